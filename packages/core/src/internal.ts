@@ -1,0 +1,5 @@
+/** For sibling packages only: nothing here is promised to stay. */
+export * from "./elements.js";
+export * from "./error-transfer.js";
+export * from "./messages.js";
+export * from "./wait-options.js";

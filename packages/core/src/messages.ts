@@ -1,0 +1,48 @@
+/** Words and checks that keep error messages alike across packages. */
+import { inspect } from "node:util";
+import { RankwiseError } from "./error.js";
+
+/** A short, one-line picture of any value. */
+export function show(value: unknown): string {
+  return inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 40, breakLength: 1e3 });
+}
+
+/** Lists integers with runs joined and a long tail cut: "0, 2-5, 9". */
+export function listNumbers(numbers: Iterable<number>): string {
+  const sorted = [...new Set(numbers)].sort((a, b) => a - b);
+  const runs: string[] = [];
+  let next = 0;
+  while (next < sorted.length && runs.length < 12) {
+    let last = next;
+    while (sorted[last + 1] === sorted[last] + 1) last++;
+    if (last < next + 2) last = next;
+    runs.push(last === next ? `${sorted[next]}` : `${sorted[next]}-${sorted[last]}`);
+    next = last + 1;
+  }
+  return runs.join(", ") + (next < sorted.length ? ` and ${sorted.length - next} more` : "");
+}
+
+/** "rank 3", or "ranks 0, 2-5". */
+export function listRanks(ranks: Iterable<number>): string {
+  const distinct = new Set(ranks);
+  return `${distinct.size === 1 ? "rank" : "ranks"} ${listNumbers(distinct)}`;
+}
+
+export function invalidArgument(message: string): RankwiseError {
+  return new RankwiseError("ERR_INVALID_ARGUMENT", message);
+}
+
+/** Returns `value` if it is an integer from `min` to `max`, and throws otherwise. */
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) {
+    return (value as number) + 0; // -0 becomes 0
+  }
+  throw invalidArgument(`${name} must be an integer from ${min} to ${max}, not ${show(value)}`);
+}
+
+/** Puts the rank and the call before the message of an error that a lower layer raised. */
+export function inCall(error: unknown, rank: number, call: string): unknown {
+  if (!(error instanceof RankwiseError) || /^Rank \d/.test(error.message)) return error;
+  const options = "cause" in error ? { cause: error.cause } : undefined;
+  return new RankwiseError(error.code, `Rank ${rank}, ${call}: ${error.message}`, options);
+}

@@ -1,0 +1,51 @@
+/** Turns a call's `signal` and `timeout` into one callback. */
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import { abortedError } from "@rankwise/core/internal";
+import type { ProgressEngine } from "./progress.js";
+
+/** One listener for each signal: thousands of calls may share it, and Node warns past ten. */
+const watchersOf = new WeakMap<AbortSignal, Set<() => void>>();
+
+function watchersFor(signal: AbortSignal): Set<() => void> {
+  const known = watchersOf.get(signal);
+  if (known) return known;
+  const watchers = new Set<() => void>();
+  watchersOf.set(signal, watchers);
+  const notifyAll = (): void => {
+    for (const watcher of watchers) watcher();
+  };
+  signal.addEventListener("abort", notifyAll, { once: true });
+  return watchers;
+}
+
+/**
+ * Calls `cancel` at most once, and never within this call, with `ERR_ABORTED` or `ERR_TIMEOUT`.
+ * Returns a function that stops watching. The caller has checked the options, and has dealt with a
+ * signal that was aborted already.
+ */
+export function watchCancellation(
+  engine: ProgressEngine,
+  { signal, timeout }: WaitOptions,
+  cancel: (error: RankwiseError) => void,
+): () => void {
+  let watching = true;
+  const stop = (): void => {
+    if (!watching) return;
+    watching = false;
+    engine.unpin();
+    watchers?.delete(onAbort);
+    clearTimer?.();
+  };
+  const onAbort = (): void => {
+    stop();
+    cancel(abortedError(signal as AbortSignal));
+  };
+  const onTimeout = (): void => {
+    stop();
+    cancel(new RankwiseError("ERR_TIMEOUT", `timed out after ${timeout} ms`));
+  };
+  const watchers = signal && watchersFor(signal).add(onAbort);
+  const clearTimer = timeout === undefined ? undefined : engine.setTimer(timeout, onTimeout);
+  engine.pin();
+  return stop;
+}

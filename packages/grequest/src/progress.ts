@@ -1,0 +1,42 @@
+/** The contract between a progress engine and the things that it drives. */
+
+/** Something that advances when polled: a rank's communication, or a set of requests. */
+export interface ProgressSource {
+  /** Does what can be done without waiting, and says whether anything happened. */
+  poll(): boolean;
+  /**
+   * Watches for work for a few microseconds, or with `yielding` gives the core away once.
+   * It runs no callback. The engine polls afterwards.
+   */
+  linger?(yielding: boolean): void;
+  /** Nothing has happened for a while: a chance for work that is better avoided. */
+  idle?(): boolean;
+  /**
+   * The engine is about to sleep. The source arranges for `wake` to be called when it has work,
+   * or returns false if it has some already.
+   */
+  park(): boolean;
+  /** The engine polls again, so no wake-up is needed. */
+  unpark(): void;
+}
+
+/** Decides when sources are polled, and keeps time. A simulated network brings its own. */
+export interface ProgressEngine {
+  add(source: ProgressSource): void;
+  remove(source: ProgressSource): void;
+  /** Somebody now awaits progress: poll eagerly, and keep the thread alive. */
+  hold(): void;
+  /** Ends one `hold`. */
+  release(): void;
+  /** A wait can end without any peer's help, so the thread is not stuck until `unpin`. */
+  pin(): void;
+  unpin(): void;
+  /** Has the sources polled soon, but never within this call. */
+  wake(): void;
+  /** A promise of `value` for a call that finished at once, delayed when timers are starving. */
+  settled<T>(value: T): Promise<T>;
+  /** The time in ms, from any origin. */
+  now(): number;
+  /** Calls back after `delayMs`, which may be huge. Returns a function that cancels. */
+  setTimer(delayMs: number, callback: () => void): () => void;
+}

@@ -1,0 +1,54 @@
+/** Memory by address. A wrong address given to `move`, `read` or `write` crashes the process. */
+import { bindLazily } from "./libc.js";
+
+/** Copies by address within this process. */
+export interface RawMemory {
+  /** The address of a view's first byte. It holds while the buffer lives and stays attached. */
+  addressOf(view: ArrayBufferView): number;
+  move(target: number, source: number, byteLength: number): void;
+  /** Fills the start of a view from an address. */
+  read(target: ArrayBufferView, source: number, byteLength: number): void;
+  /** Copies the start of a view to an address. */
+  write(target: number, source: ArrayBufferView, byteLength: number): void;
+}
+
+/** Copies through the kernel, which answers a bad remote address with false and not a crash. */
+export interface ProcessMemory {
+  read(pid: number, local: number, remote: number, byteLength: number): boolean;
+  write(pid: number, local: number, remote: number, byteLength: number): boolean;
+}
+
+/** Copies by address, or undefined without FFI. */
+export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc }) => ({
+  addressOf: (view) => Number(koffi.address(view)),
+  move: libc.func("void memmove(uintptr_t, uintptr_t, size_t)"),
+  read: libc.func("void memcpy(void *, uintptr_t, size_t)"),
+  write: libc.func("void memcpy(uintptr_t, void *, size_t)"),
+}));
+
+/** `process_vm_readv` and its twin, or undefined without FFI or where a container blocks them. */
+export const processMemory: () => ProcessMemory | undefined = bindLazily(({ koffi, libc }) => {
+  if (!process.arch.endsWith("64")) return undefined;
+  // Two struct iovec, local then remote, each an address and a length.
+  const vectors = new Uint32Array(8);
+  const vectorsAt = Number(koffi.address(vectors));
+  const bind = (name: string): ProcessMemory["read"] => {
+    const call = libc.func(`long ${name}(int, uintptr_t, ulong, uintptr_t, ulong, ulong)`);
+    return (pid, local, remote, byteLength) => {
+      for (let done = 0; done < byteLength; ) {
+        vectors[0] = local + done;
+        vectors[1] = (local + done) / 2 ** 32;
+        vectors[4] = remote + done;
+        vectors[5] = (remote + done) / 2 ** 32;
+        vectors[2] = vectors[6] = Math.min(byteLength - done, 2 ** 30);
+        const moved = Number(call(pid, vectorsAt, 1, vectorsAt + 16, 1, 0));
+        if (moved <= 0) return false;
+        done += moved;
+      }
+      return true;
+    };
+  };
+  const memory = { read: bind("process_vm_readv"), write: bind("process_vm_writev") };
+  // The last word is 0 in every call, so it can stand in for both ends of a trial copy.
+  return memory.read(process.pid, vectorsAt + 12, vectorsAt + 28, 4) ? memory : undefined;
+});

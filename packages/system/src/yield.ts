@@ -1,0 +1,11 @@
+import { bindLazily } from "./libc.js";
+
+const schedYield = bindLazily<() => number>(({ libc }) => libc.func("int sched_yield()"));
+const neverNotified = new Int32Array(new SharedArrayBuffer(4));
+
+/** Lets another thread have this core. Without FFI, the shortest sleep stands in. */
+export function yieldCore(): void {
+  const native = schedYield();
+  if (native) native();
+  else Atomics.wait(neverNotified, 0, 0, 0.001);
+}

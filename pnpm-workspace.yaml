@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Both ship their binaries as optional packages, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+  - koffi

@@ -1,0 +1,18 @@
+/** The build of every package: one ESM, CommonJS and types entry for each of its exports. */
+import { readFileSync } from "node:fs";
+import type { Options } from "tsup";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const entryNames = Object.keys(manifest.exports).map((path) => path.slice(2) || "index");
+
+export default {
+  entry: entryNames.map((name) => `src/${name}.ts`),
+  format: ["esm", "cjs"],
+  target: "node20",
+  dts: process.env.RANKWISE_BUILD_TYPES !== "0",
+  // Entries of one package share their classes and state, in CommonJS too.
+  splitting: entryNames.length > 1,
+  shims: true,
+  clean: true,
+  removeNodeProtocol: false,
+} satisfies Options;
