@@ -1,1 +1,3 @@
-export {};
+/** For sibling packages only: nothing here is promised to stay. */
+export { ARENA_SCRATCH_BYTES, wasmArenaOf } from "./arena.js";
+export { shareBetweenProcesses } from "./process-sharing.js";
