@@ -115,6 +115,8 @@ export function overlaps(a: ArrayBufferView, b: ArrayBufferView): boolean {
   return (
     a.byteOffset < b.byteOffset + b.byteLength &&
     b.byteOffset < a.byteOffset + a.byteLength &&
+    a.byteLength > 0 &&
+    b.byteLength > 0 &&
     a.buffer === b.buffer
   );
 }
