@@ -4,7 +4,9 @@ import { RankwiseError } from "./error.js";
 
 /** A short, one-line picture of any value. */
 export function show(value: unknown): string {
-  return inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 40, breakLength: 1e3 });
+  const options = { depth: 0, maxArrayLength: 4, maxStringLength: 40, breakLength: Infinity };
+  const [line] = inspect(value, options).split("\n", 1);
+  return line.length > 200 ? `${line.slice(0, 197)}...` : line;
 }
 
 /** Lists integers with runs joined and a long tail cut: "0, 2-5, 9". */
