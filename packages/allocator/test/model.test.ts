@@ -3,13 +3,12 @@ import type { TypedArray } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS, bytesOf } from "@rankwise/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { holdsOnly } from "../../system/test/scenario.js";
 import { ARENA_SCRATCH_BYTES, Arena } from "../src/arena.js";
 import type { Block } from "../src/block.js";
 import { Heap } from "../src/heap.js";
 import { ArenaAllocator } from "../src/index.js";
 
-const holdsOnly = (bytes: Uint8Array, value: number) =>
-  Buffer.alloc(bytes.length, value).equals(bytes);
 const freeing = fc.record({ free: fc.nat() });
 
 test("the heap gives a block exactly when a map of its units has a long enough gap", () => {

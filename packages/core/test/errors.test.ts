@@ -1,0 +1,54 @@
+import { deserialize, serialize } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { expect, test, vi } from "vitest";
+import { RankwiseError } from "../src/index.js";
+import { packError, unpackError } from "../src/internal.js";
+
+const carry = (thrown: unknown): any => unpackError(deserialize(serialize(packError(thrown))));
+
+test("copies of the error class recognise each other, and nothing else", async () => {
+  vi.resetModules();
+  const { RankwiseError: Copy } = await import("../src/index.js");
+  expect(Copy).not.toBe(RankwiseError);
+  const values = [new Copy("ERR_LIMIT", "full"), new Error("full"), null, "ERR_LIMIT"];
+  expect(values.map((value) => value instanceof RankwiseError)).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("an error keeps its class, code, stack and cause", () => {
+  const error = new RankwiseError("ERR_PEER_LOST", "gone", { cause: new RangeError("inner") });
+  const carried = carry(error);
+  expect(carried).toBeInstanceOf(RankwiseError);
+  expect(carried).toMatchObject({ code: "ERR_PEER_LOST", message: "gone", stack: error.stack });
+  expect(carried.cause).toBeInstanceOf(RangeError);
+  expect(carried.cause.message).toBe("inner");
+  expect("cause" in carried.cause).toBe(false);
+});
+
+test("a custom error keeps its name and fields, with a picture of any that cannot travel", () => {
+  const error = Object.assign(new Error("no"), { name: "Mine", rows: [1n], retry() {} });
+  expect(carry(error)).toMatchObject({ name: "Mine", rows: [1n], retry: "[Function: retry]" });
+});
+
+test("errors of the platform and of other realms travel", () => {
+  expect(carry(AbortSignal.abort().reason)).toMatchObject({ name: "AbortError", code: 20 });
+  expect(carry(runInNewContext("new TypeError('far')"))).toBeInstanceOf(TypeError);
+});
+
+test("a circle of causes is cut", () => {
+  const error = new Error("again");
+  error.cause = error;
+  let length = 0;
+  for (let link = carry(error); link; link = link.cause) length++;
+  expect(length).toBe(9);
+});
+
+test("thrown values that are not errors travel as they are", () => {
+  const values = [undefined, null, 0, "text", { value: 1 }];
+  expect(values.map(carry)).toEqual(values);
+  expect(carry(Symbol("odd"))).toBe("Symbol(odd)");
+});
