@@ -1,10 +1,19 @@
-/** Brings operands to the SIMD loops, which reach only WebAssembly memory. */
+/**
+ * Chooses between a plain loop, SIMD straight on an arena, and SIMD with staged operands. The SIMD
+ * loops reach only one WebAssembly memory, so the choice rests on where the operands live.
+ */
 import type { TypedArray } from "@rankwise/core/internal";
-import { copyBytes } from "@rankwise/system";
+import { rawMemory } from "@rankwise/system";
 import { STRIDE_BYTES } from "./generated/simd-module.js";
-import { spareWorkspace } from "./simd.js";
+import { type SimdLoop, spareWorkspace, workspaceHolding } from "./simd.js";
+import { LEFT, OUT, RIGHT, runStaged } from "./staging.js";
 
-const BLOCK_BYTES = 16384;
+/** The elements that repay the fixed cost of staging one operand, and that of the call. */
+const COUNT_PER_COPY = 256;
+/** Past the caches, a plain loop streams three arrays at once, and copies stream one at a time. */
+const CACHED_MAX_BYTES = 8 * 1024 * 1024;
+/** A running WebAssembly loop never moves to optimised code, so long ranges take many calls. */
+const CALL_BYTES = 256 * 1024;
 
 /** Combines the leading elements if SIMD is quicker than a plain loop, and returns how many. */
 export function combineWithSimd(
@@ -18,16 +27,68 @@ export function combineWithSimd(
   rightStart: number,
   count: number,
 ): number {
-  const workspace = count < 2048 ? null : spareWorkspace();
+  const rightHome = workspaceHolding(right);
+  if (rightHome === null && count < 2 * COUNT_PER_COPY) return 0;
+  const leftHome = workspaceHolding(left);
+  const outHome = out === left ? leftHome : workspaceHolding(out);
+  // Work in the arena that holds the most operands.
+  const home = (leftHome === rightHome ? leftHome : null) ?? outHome ?? leftHome ?? rightHome;
+  const outStays = home !== null && outHome === home;
+  const leftStays = home !== null && leftHome === home;
+  const rightStays = home !== null && rightHome === home;
+  const copies = (outStays ? 0 : 1) + (leftStays ? 0 : 1) + (rightStays ? 0 : 1);
+  if (copies > 0 && !stagingPays(copies, count, out)) return 0;
+  const workspace = home ?? spareWorkspace();
   if (workspace === null) return 0;
-  const { loops, scratch } = workspace;
+
   const byteLength = Math.floor((count * elementBytes) / STRIDE_BYTES) * STRIDE_BYTES;
-  for (let done = 0; done < byteLength; done += BLOCK_BYTES) {
-    const block = Math.min(BLOCK_BYTES, byteLength - done);
-    copyBytes(scratch, 0, left, leftStart * elementBytes + done, block);
-    copyBytes(scratch, BLOCK_BYTES, right, rightStart * elementBytes + done, block);
-    loops[kernel](0, 0, BLOCK_BYTES, block);
-    copyBytes(out, outStart * elementBytes + done, scratch, 0, block);
+  const outOffset = checkRange(out, outStart * elementBytes, byteLength);
+  const leftOffset = checkRange(left, leftStart * elementBytes, byteLength);
+  const rightOffset = checkRange(right, rightStart * elementBytes, byteLength);
+  const loop = workspace.loops[kernel];
+  if (copies === 0) {
+    const outAt = out.byteOffset + outOffset;
+    runDirect(
+      loop,
+      outAt,
+      left.byteOffset + leftOffset,
+      right.byteOffset + rightOffset,
+      byteLength,
+    );
+  } else {
+    OUT.bind(out, outOffset, outStays);
+    LEFT.bind(left, leftOffset, leftStays);
+    RIGHT.bind(right, rightOffset, rightStays);
+    runStaged(loop, workspace, out, left, right, byteLength);
   }
   return byteLength / elementBytes;
+}
+
+function stagingPays(copies: number, count: number, out: TypedArray): boolean {
+  const leastCount = (copies + 1) * COUNT_PER_COPY;
+  if (count < leastCount) return false;
+  // With two elements to a vector and a quick plain loop, three copies leave little to gain.
+  if (copies === 3 && out instanceof Float64Array) {
+    return count * 8 < CACHED_MAX_BYTES && rawMemory() !== undefined;
+  }
+  // Without FFI each copy makes two views, which doubles its fixed cost.
+  return count >= 2 * leastCount || rawMemory() !== undefined;
+}
+
+/** SIMD loops and raw copies check no array's bounds. */
+function checkRange(array: TypedArray, byteOffset: number, byteLength: number): number {
+  if (byteOffset >= 0 && byteOffset + byteLength <= array.byteLength) return byteOffset;
+  throw new RangeError("An array shrank or was detached while a call was using it");
+}
+
+function runDirect(loop: SimdLoop, out: number, left: number, right: number, bytes: number): void {
+  for (let done = 0; done < bytes; done += CALL_BYTES) {
+    // WebAssembly reads the same 32 bits as unsigned, and a small integer needs no box.
+    loop(
+      (out + done) | 0,
+      (left + done) | 0,
+      (right + done) | 0,
+      Math.min(CALL_BYTES, bytes - done),
+    );
+  }
 }
