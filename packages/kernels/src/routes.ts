@@ -77,7 +77,9 @@ function stagingPays(copies: number, count: number, out: TypedArray): boolean {
 
 /** SIMD loops and raw copies check no array's bounds. */
 function checkRange(array: TypedArray, byteOffset: number, byteLength: number): number {
-  if (byteOffset >= 0 && byteOffset + byteLength <= array.byteLength) return byteOffset;
+  // Node 20 inlines `length`, and calls out for `byteLength`.
+  const roomBytes = array.length * array.BYTES_PER_ELEMENT;
+  if (byteOffset >= 0 && byteOffset + byteLength <= roomBytes) return byteOffset;
   throw new RangeError("An array shrank or was detached while a call was using it");
 }
 
