@@ -23,8 +23,9 @@ export class ArenaAllocator implements Allocator {
   readonly #sharing: ArenaSharing | undefined;
   readonly #arenaById = new Map<number, Arena>();
   readonly #arenaByBuffer = new Map<ArrayBufferLike, Arena>();
-  /** Null once freed, which tells a second free from a later array at the same address. */
-  #blocks = new WeakMap<TypedArray, Block | null>();
+  readonly #blocks = new Map<TypedArray, Block>();
+  /** Tells a second free from a view of a later array at the same address. */
+  readonly #freed = new WeakSet<TypedArray>();
   #heap = new Heap();
   #liveArrays = 0;
   #liveBytes = 0;
@@ -57,7 +58,8 @@ export class ArenaAllocator implements Allocator {
     if (this.#closed) return;
     const block = this.#blocks.get(array);
     if (!block) throw invalidArgument(this.#whyNotFreeable(array));
-    this.#blocks.set(array, null);
+    this.#blocks.delete(array);
+    this.#freed.add(array);
     this.#liveArrays--;
     this.#liveBytes -= block.byteLength;
     this.#heap.giveBack(block);
@@ -175,7 +177,7 @@ export class ArenaAllocator implements Allocator {
     this.#closed = true;
     this.#arenaById.clear();
     this.#arenaByBuffer.clear();
-    this.#blocks = new WeakMap();
+    this.#blocks.clear();
     this.#heap = new Heap();
     this.#liveArrays = this.#liveBytes = 0;
     this.#sharing?.close();
@@ -229,7 +231,7 @@ export class ArenaAllocator implements Allocator {
   #whyNotFreeable(array: TypedArray): string {
     if (!ArrayBuffer.isView(array))
       return `only an allocated array can be freed, not ${show(array)}`;
-    if (this.#blocks.has(array)) return "this array was already freed; free each array once";
+    if (this.#freed.has(array)) return "this array was already freed; free each array once";
     return this.#arenaByBuffer.has(array.buffer)
       ? "this is a subarray or another view of the arena; free the very array that was allocated"
       : "this array is not from this allocator; only the rank that allocated an array frees it, and ordinary arrays need no freeing";
