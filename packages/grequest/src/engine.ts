@@ -27,7 +27,8 @@ export class Engine implements ProgressEngine {
    * `beforeExit` fires, and this is called each time the engine leaves its sleep.
    */
   onUnpark: (() => void) | undefined = undefined;
-  parked = false;
+  /** True from the start: a `pin` must hold the thread before anything has been polled. */
+  parked = true;
 
   private sources: ProgressSource[] = [];
   private holds = 0;
