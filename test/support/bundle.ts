@@ -1,0 +1,41 @@
+/** Makes TypeScript source runnable in a Worker or child process, with no build of the packages. */
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { afterAll } from "vitest";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+// Under the root's node_modules, so that the bundle finds koffi.
+const cache = join(root, "node_modules/.cache/test-bundles");
+const bundled = new Map<string, string>();
+let folder: string | undefined;
+
+afterAll(() => folder && rmSync(folder, { recursive: true, force: true }));
+
+const REQUIRE = `import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);`;
+
+/** Bundles `entry` with the packages' sources, and returns the path of an ES module. */
+export function bundle(entry: string | URL): string {
+  const path = entry instanceof URL ? fileURLToPath(entry) : entry;
+  const known = bundled.get(path);
+  if (known) return known;
+  mkdirSync(cache, { recursive: true });
+  folder ??= mkdtempSync(join(cache, "run-"));
+  const outfile = join(folder, `${bundled.size}-${basename(path)}.mjs`);
+  buildSync({
+    entryPoints: [path],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: ["koffi", "esbuild", "vitest"],
+    tsconfig: join(root, "tsconfig.json"),
+    banner: { js: REQUIRE },
+    logLevel: "silent",
+  });
+  bundled.set(path, outfile);
+  return outfile;
+}
