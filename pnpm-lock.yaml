@@ -200,9 +200,9 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@rankwise/core':
-        specifier: workspace:^
-        version: link:../core
+      long:
+        specifier: ^5.3.2
+        version: 5.3.2
       protobufjs:
         specifier: ^8.8.1
         version: 8.8.1

@@ -2,4 +2,5 @@
 export * from "./elements.js";
 export * from "./error-transfer.js";
 export * from "./messages.js";
+export * from "./queue.js";
 export * from "./wait-options.js";

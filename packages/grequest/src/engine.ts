@@ -32,6 +32,7 @@ export class Engine implements ProgressEngine {
 
   private sources: ProgressSource[] = [];
   private holds = 0;
+  private retains = 0;
   private pins = 0;
   private turnQueued = false;
   private hopQueued = false;
@@ -62,6 +63,16 @@ export class Engine implements ProgressEngine {
     if (this.parked) this.updateKeepAlive();
   }
 
+  retain(): void {
+    this.retains++;
+    if (this.parked) this.updateKeepAlive();
+  }
+
+  unretain(): void {
+    this.retains--;
+    if (this.parked) this.updateKeepAlive();
+  }
+
   pin(): void {
     this.pins++;
     if (this.parked) this.updateKeepAlive();
@@ -88,6 +99,10 @@ export class Engine implements ProgressEngine {
   }
 
   setTimer(delayMs: number, callback: () => void): () => void {
+    if (delayMs === 0) {
+      const immediate = setImmediate(callback);
+      return () => clearImmediate(immediate);
+    }
     const deadline = this.now() + delayMs;
     // Node's timers count whole ms from the start of the loop's turn, so they may fire early.
     const check = (): void => {
@@ -214,7 +229,8 @@ export class Engine implements ProgressEngine {
   }
 
   private updateKeepAlive(): void {
-    if (this.pins > 0 || (this.holds > 0 && this.onUnpark === undefined)) this.keepAlive.ref();
+    const waitsForPeers = this.holds + this.retains > 0 && this.onUnpark === undefined;
+    if (this.pins > 0 || waitsForPeers) this.keepAlive.ref();
     else this.keepAlive.unref();
   }
 }

@@ -28,6 +28,9 @@ export interface ProgressEngine {
   hold(): void;
   /** Ends one `hold`. */
   release(): void;
+  /** Something is open that peers may call on: keep the thread alive, but do not spin for it. */
+  retain(): void;
+  unretain(): void;
   /** A wait can end without any peer's help, so the thread is not stuck until `unpin`. */
   pin(): void;
   unpin(): void;
@@ -37,6 +40,6 @@ export interface ProgressEngine {
   settled<T>(value: T): Promise<T>;
   /** The time in ms, from any origin. */
   now(): number;
-  /** Calls back after `delayMs`, which may be huge. Returns a function that cancels. */
+  /** Calls back after `delayMs`, which may be 0 or huge. Returns a function that cancels. */
   setTimer(delayMs: number, callback: () => void): () => void;
 }

@@ -1,1 +1,2 @@
-export {};
+export { Region } from "./region.js";
+export type { FrameReceiver, Link, Transport } from "./transport.js";

@@ -1,1 +1,3 @@
-export {};
+/** Tools for testing transports, and code that runs over them. */
+export { seededRandom } from "./testing/random.js";
+export { SimulatedNetwork, type SimulatedNetworkOptions } from "./testing/simulated-network.js";

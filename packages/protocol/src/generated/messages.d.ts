@@ -1,0 +1,1491 @@
+import * as $protobuf from "protobufjs/minimal.js";
+import Long = require("long");
+
+/** Namespace rankwise. */
+export namespace rankwise {
+
+    /**
+     * Properties of a ChunkHeader.
+     * @deprecated Use rankwise.ChunkHeader.$Properties instead.
+     */
+    interface IChunkHeader extends rankwise.ChunkHeader.$Properties {
+    }
+
+    /** Represents a ChunkHeader. */
+    class ChunkHeader {
+
+        /**
+         * Constructs a new ChunkHeader.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.ChunkHeader.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** ChunkHeader root. */
+        root: number;
+
+        /**
+         * Encodes the specified ChunkHeader message. Does not implicitly {@link rankwise.ChunkHeader.verify|verify} messages.
+         * @param message ChunkHeader message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.ChunkHeader.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ChunkHeader message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.ChunkHeader & rankwise.ChunkHeader.$Shape} ChunkHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.ChunkHeader & rankwise.ChunkHeader.$Shape;
+    }
+
+    namespace ChunkHeader {
+
+        /** Properties of a ChunkHeader. */
+        interface $Properties {
+
+            /** ChunkHeader root */
+            root?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a ChunkHeader. */
+        type $Shape = rankwise.ChunkHeader.$Properties;
+    }
+
+    /**
+     * Properties of a ChannelHeader.
+     * @deprecated Use rankwise.ChannelHeader.$Properties instead.
+     */
+    interface IChannelHeader extends rankwise.ChannelHeader.$Properties {
+    }
+
+    /** Represents a ChannelHeader. */
+    class ChannelHeader {
+
+        /**
+         * Constructs a new ChannelHeader.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.ChannelHeader.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** ChannelHeader fin. */
+        fin: number;
+
+        /** ChannelHeader wordCount. */
+        wordCount: number;
+
+        /** ChannelHeader word0. */
+        word0: number;
+
+        /** ChannelHeader word1. */
+        word1: number;
+
+        /** ChannelHeader word2. */
+        word2: number;
+
+        /** ChannelHeader word3. */
+        word3: number;
+
+        /** ChannelHeader word4. */
+        word4: number;
+
+        /** ChannelHeader word5. */
+        word5: number;
+
+        /**
+         * Encodes the specified ChannelHeader message. Does not implicitly {@link rankwise.ChannelHeader.verify|verify} messages.
+         * @param message ChannelHeader message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.ChannelHeader.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a ChannelHeader message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.ChannelHeader & rankwise.ChannelHeader.$Shape} ChannelHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.ChannelHeader & rankwise.ChannelHeader.$Shape;
+    }
+
+    namespace ChannelHeader {
+
+        /** Properties of a ChannelHeader. */
+        interface $Properties {
+
+            /** ChannelHeader fin */
+            fin?: (number|null);
+
+            /** ChannelHeader wordCount */
+            wordCount?: (number|null);
+
+            /** ChannelHeader word0 */
+            word0?: (number|null);
+
+            /** ChannelHeader word1 */
+            word1?: (number|null);
+
+            /** ChannelHeader word2 */
+            word2?: (number|null);
+
+            /** ChannelHeader word3 */
+            word3?: (number|null);
+
+            /** ChannelHeader word4 */
+            word4?: (number|null);
+
+            /** ChannelHeader word5 */
+            word5?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a ChannelHeader. */
+        type $Shape = rankwise.ChannelHeader.$Properties;
+    }
+
+    /**
+     * Properties of a Frame.
+     * @deprecated Use rankwise.Frame.$Properties instead.
+     */
+    interface IFrame extends rankwise.Frame.$Properties {
+    }
+
+    /** Represents a Frame. */
+    class Frame {
+
+        /**
+         * Constructs a new Frame.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Frame.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Frame envelope. */
+        envelope?: (rankwise.Envelope.$Properties|null);
+
+        /** Frame offer. */
+        offer?: (rankwise.Offer.$Properties|null);
+
+        /** Frame arena. */
+        arena?: (rankwise.ArenaHandle.$Properties|null);
+
+        /** Frame credit. */
+        credit?: (rankwise.Credit.$Properties|null);
+
+        /** Frame verdict. */
+        verdict?: (rankwise.Verdict.$Properties|null);
+
+        /** Frame piece. */
+        piece?: (rankwise.Piece.$Properties|null);
+
+        /** Frame failure. */
+        failure?: (rankwise.Failure.$Properties|null);
+
+        /** Frame portSignal. */
+        portSignal?: (rankwise.PortSignal.$Properties|null);
+
+        /** Frame channel. */
+        channel?: (rankwise.ChannelHeader.$Properties|null);
+
+        /** Frame chunk. */
+        chunk?: (rankwise.ChunkHeader.$Properties|null);
+
+        /** Frame section. */
+        section?: (rankwise.SectionHeader.$Properties|null);
+
+        /** Frame fragment. */
+        fragment?: (rankwise.FragmentHeader.$Properties|null);
+
+        /** Frame migration. */
+        migration?: (rankwise.MigrationHeader.$Properties|null);
+
+        /**
+         * Encodes the specified Frame message. Does not implicitly {@link rankwise.Frame.verify|verify} messages.
+         * @param message Frame message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Frame.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Frame message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Frame & rankwise.Frame.$Shape} Frame
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Frame & rankwise.Frame.$Shape;
+    }
+
+    namespace Frame {
+
+        /** Properties of a Frame. */
+        interface $Properties {
+
+            /** Frame envelope */
+            envelope?: (rankwise.Envelope.$Properties|null);
+
+            /** Frame offer */
+            offer?: (rankwise.Offer.$Properties|null);
+
+            /** Frame arena */
+            arena?: (rankwise.ArenaHandle.$Properties|null);
+
+            /** Frame credit */
+            credit?: (rankwise.Credit.$Properties|null);
+
+            /** Frame verdict */
+            verdict?: (rankwise.Verdict.$Properties|null);
+
+            /** Frame piece */
+            piece?: (rankwise.Piece.$Properties|null);
+
+            /** Frame failure */
+            failure?: (rankwise.Failure.$Properties|null);
+
+            /** Frame portSignal */
+            portSignal?: (rankwise.PortSignal.$Properties|null);
+
+            /** Frame channel */
+            channel?: (rankwise.ChannelHeader.$Properties|null);
+
+            /** Frame chunk */
+            chunk?: (rankwise.ChunkHeader.$Properties|null);
+
+            /** Frame section */
+            section?: (rankwise.SectionHeader.$Properties|null);
+
+            /** Frame fragment */
+            fragment?: (rankwise.FragmentHeader.$Properties|null);
+
+            /** Frame migration */
+            migration?: (rankwise.MigrationHeader.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Frame. */
+        type $Shape = rankwise.Frame.$Properties;
+    }
+
+    /** Lane enum. */
+    enum Lane {
+
+        /** LANE_POINT_TO_POINT value */
+        LANE_POINT_TO_POINT = 0,
+
+        /** LANE_COLLECTIVE value */
+        LANE_COLLECTIVE = 1,
+
+        /** LANE_EDGE value */
+        LANE_EDGE = 2,
+
+        /** LANE_COLLECTIVE_PORT value */
+        LANE_COLLECTIVE_PORT = 3
+    }
+
+    /** ValueType enum. */
+    enum ValueType {
+
+        /** VALUE_TYPE_FLOAT64_ARRAY value */
+        VALUE_TYPE_FLOAT64_ARRAY = 0,
+
+        /** VALUE_TYPE_FLOAT32_ARRAY value */
+        VALUE_TYPE_FLOAT32_ARRAY = 1,
+
+        /** VALUE_TYPE_INT32_ARRAY value */
+        VALUE_TYPE_INT32_ARRAY = 2,
+
+        /** VALUE_TYPE_UINT32_ARRAY value */
+        VALUE_TYPE_UINT32_ARRAY = 3,
+
+        /** VALUE_TYPE_INT16_ARRAY value */
+        VALUE_TYPE_INT16_ARRAY = 4,
+
+        /** VALUE_TYPE_UINT16_ARRAY value */
+        VALUE_TYPE_UINT16_ARRAY = 5,
+
+        /** VALUE_TYPE_INT8_ARRAY value */
+        VALUE_TYPE_INT8_ARRAY = 6,
+
+        /** VALUE_TYPE_UINT8_ARRAY value */
+        VALUE_TYPE_UINT8_ARRAY = 7,
+
+        /** VALUE_TYPE_UINT8_CLAMPED_ARRAY value */
+        VALUE_TYPE_UINT8_CLAMPED_ARRAY = 8,
+
+        /** VALUE_TYPE_BIG_INT64_ARRAY value */
+        VALUE_TYPE_BIG_INT64_ARRAY = 9,
+
+        /** VALUE_TYPE_BIG_UINT64_ARRAY value */
+        VALUE_TYPE_BIG_UINT64_ARRAY = 10,
+
+        /** VALUE_TYPE_BUFFER value */
+        VALUE_TYPE_BUFFER = 11,
+
+        /** VALUE_TYPE_NUMBER value */
+        VALUE_TYPE_NUMBER = 12,
+
+        /** VALUE_TYPE_BIGINT value */
+        VALUE_TYPE_BIGINT = 13,
+
+        /** VALUE_TYPE_BOOLEAN value */
+        VALUE_TYPE_BOOLEAN = 14,
+
+        /** VALUE_TYPE_UNDEFINED value */
+        VALUE_TYPE_UNDEFINED = 15,
+
+        /** VALUE_TYPE_SERIALIZED value */
+        VALUE_TYPE_SERIALIZED = 16
+    }
+
+    /** Call enum. */
+    enum Call {
+
+        /** CALL_NONE value */
+        CALL_NONE = 0,
+
+        /** CALL_BARRIER value */
+        CALL_BARRIER = 1,
+
+        /** CALL_BROADCAST value */
+        CALL_BROADCAST = 2,
+
+        /** CALL_SCATTER value */
+        CALL_SCATTER = 3,
+
+        /** CALL_GATHER value */
+        CALL_GATHER = 4,
+
+        /** CALL_ALL_GATHER value */
+        CALL_ALL_GATHER = 5,
+
+        /** CALL_ALL_TO_ALL value */
+        CALL_ALL_TO_ALL = 6,
+
+        /** CALL_REDUCE value */
+        CALL_REDUCE = 7,
+
+        /** CALL_ALL_REDUCE value */
+        CALL_ALL_REDUCE = 8,
+
+        /** CALL_SCAN value */
+        CALL_SCAN = 9,
+
+        /** CALL_EXCLUSIVE_SCAN value */
+        CALL_EXCLUSIVE_SCAN = 10,
+
+        /** CALL_REDUCE_SCATTER value */
+        CALL_REDUCE_SCATTER = 11,
+
+        /** CALL_SPLIT value */
+        CALL_SPLIT = 12,
+
+        /** CALL_DUP value */
+        CALL_DUP = 13,
+
+        /** CALL_CLOSE value */
+        CALL_CLOSE = 14,
+
+        /** CALL_CARTESIAN value */
+        CALL_CARTESIAN = 15,
+
+        /** CALL_SUB value */
+        CALL_SUB = 16,
+
+        /** CALL_NEIGHBOR_ALL_GATHER value */
+        CALL_NEIGHBOR_ALL_GATHER = 17,
+
+        /** CALL_NEIGHBOR_ALL_TO_ALL value */
+        CALL_NEIGHBOR_ALL_TO_ALL = 18,
+
+        /** CALL_BLOCK_EXCHANGE value */
+        CALL_BLOCK_EXCHANGE = 19,
+
+        /** CALL_BLOCK_GATHER value */
+        CALL_BLOCK_GATHER = 20,
+
+        /** CALL_BLOCK_SCATTER value */
+        CALL_BLOCK_SCATTER = 21,
+
+        /** CALL_SHUFFLE value */
+        CALL_SHUFFLE = 22,
+
+        /** CALL_BROADCASTER value */
+        CALL_BROADCASTER = 23,
+
+        /** CALL_BROADCASTER_CLOSE value */
+        CALL_BROADCASTER_CLOSE = 24,
+
+        /** CALL_SECTION value */
+        CALL_SECTION = 25,
+
+        /** CALL_SECTION_CLOSE value */
+        CALL_SECTION_CLOSE = 26,
+
+        /** CALL_SHUFFLE_TABLE value */
+        CALL_SHUFFLE_TABLE = 27,
+
+        /** CALL_ALL_TO_ALL_TABLES value */
+        CALL_ALL_TO_ALL_TABLES = 28
+    }
+
+    /** Reducer enum. */
+    enum Reducer {
+
+        /** REDUCER_NONE value */
+        REDUCER_NONE = 0,
+
+        /** REDUCER_SUM value */
+        REDUCER_SUM = 1,
+
+        /** REDUCER_PRODUCT value */
+        REDUCER_PRODUCT = 2,
+
+        /** REDUCER_MIN value */
+        REDUCER_MIN = 3,
+
+        /** REDUCER_MAX value */
+        REDUCER_MAX = 4,
+
+        /** REDUCER_AND value */
+        REDUCER_AND = 5,
+
+        /** REDUCER_OR value */
+        REDUCER_OR = 6,
+
+        /** REDUCER_XOR value */
+        REDUCER_XOR = 7,
+
+        /** REDUCER_FUNCTION value */
+        REDUCER_FUNCTION = 8,
+
+        /** REDUCER_LIST value */
+        REDUCER_LIST = 9,
+
+        /** REDUCER_CONCAT value */
+        REDUCER_CONCAT = 10,
+
+        /** REDUCER_STATISTICS value */
+        REDUCER_STATISTICS = 11
+    }
+
+    /**
+     * Properties of an Envelope.
+     * @deprecated Use rankwise.Envelope.$Properties instead.
+     */
+    interface IEnvelope extends rankwise.Envelope.$Properties {
+    }
+
+    /** Represents an Envelope. */
+    class Envelope {
+
+        /**
+         * Constructs a new Envelope.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Envelope.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Envelope communicator. */
+        communicator: number;
+
+        /** Envelope epoch. */
+        epoch: number;
+
+        /** Envelope lane. */
+        lane: number;
+
+        /** Envelope tag. */
+        tag: number;
+
+        /** Envelope valueType. */
+        valueType: number;
+
+        /** Envelope fingerprint. */
+        fingerprint: number;
+
+        /** Envelope root. */
+        root: number;
+
+        /** Envelope count. */
+        count: number;
+
+        /**
+         * Encodes the specified Envelope message. Does not implicitly {@link rankwise.Envelope.verify|verify} messages.
+         * @param message Envelope message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Envelope.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Envelope message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Envelope & rankwise.Envelope.$Shape} Envelope
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Envelope & rankwise.Envelope.$Shape;
+    }
+
+    namespace Envelope {
+
+        /** Properties of an Envelope. */
+        interface $Properties {
+
+            /** Envelope communicator */
+            communicator?: (number|null);
+
+            /** Envelope epoch */
+            epoch?: (number|null);
+
+            /** Envelope lane */
+            lane?: (number|null);
+
+            /** Envelope tag */
+            tag?: (number|null);
+
+            /** Envelope valueType */
+            valueType?: (number|null);
+
+            /** Envelope fingerprint */
+            fingerprint?: (number|null);
+
+            /** Envelope root */
+            root?: (number|null);
+
+            /** Envelope count */
+            count?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an Envelope. */
+        type $Shape = rankwise.Envelope.$Properties;
+    }
+
+    /**
+     * Properties of an Offer.
+     * @deprecated Use rankwise.Offer.$Properties instead.
+     */
+    interface IOffer extends rankwise.Offer.$Properties {
+    }
+
+    /** Represents an Offer. */
+    class Offer {
+
+        /**
+         * Constructs a new Offer.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Offer.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Offer transfer. */
+        transfer: number;
+
+        /** Offer byteLength. */
+        byteLength: number;
+
+        /** Offer ticketed. */
+        ticketed: number;
+
+        /** Offer address. */
+        address: number;
+
+        /**
+         * Encodes the specified Offer message. Does not implicitly {@link rankwise.Offer.verify|verify} messages.
+         * @param message Offer message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Offer.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Offer message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Offer & rankwise.Offer.$Shape} Offer
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Offer & rankwise.Offer.$Shape;
+    }
+
+    namespace Offer {
+
+        /** Properties of an Offer. */
+        interface $Properties {
+
+            /** Offer transfer */
+            transfer?: (number|null);
+
+            /** Offer byteLength */
+            byteLength?: (number|null);
+
+            /** Offer ticketed */
+            ticketed?: (number|null);
+
+            /** Offer address */
+            address?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an Offer. */
+        type $Shape = rankwise.Offer.$Properties;
+    }
+
+    /**
+     * Properties of an ArenaHandle.
+     * @deprecated Use rankwise.ArenaHandle.$Properties instead.
+     */
+    interface IArenaHandle extends rankwise.ArenaHandle.$Properties {
+    }
+
+    /** Represents an ArenaHandle. */
+    class ArenaHandle {
+
+        /**
+         * Constructs a new ArenaHandle.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.ArenaHandle.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** ArenaHandle owner. */
+        owner: number;
+
+        /** ArenaHandle arena. */
+        arena: number;
+
+        /** ArenaHandle byteOffset. */
+        byteOffset: number;
+
+        /** ArenaHandle byteLength. */
+        byteLength: number;
+
+        /**
+         * Encodes the specified ArenaHandle message. Does not implicitly {@link rankwise.ArenaHandle.verify|verify} messages.
+         * @param message ArenaHandle message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.ArenaHandle.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ArenaHandle message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.ArenaHandle & rankwise.ArenaHandle.$Shape} ArenaHandle
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.ArenaHandle & rankwise.ArenaHandle.$Shape;
+    }
+
+    namespace ArenaHandle {
+
+        /** Properties of an ArenaHandle. */
+        interface $Properties {
+
+            /** ArenaHandle owner */
+            owner?: (number|null);
+
+            /** ArenaHandle arena */
+            arena?: (number|null);
+
+            /** ArenaHandle byteOffset */
+            byteOffset?: (number|null);
+
+            /** ArenaHandle byteLength */
+            byteLength?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an ArenaHandle. */
+        type $Shape = rankwise.ArenaHandle.$Properties;
+    }
+
+    /**
+     * Properties of a Credit.
+     * @deprecated Use rankwise.Credit.$Properties instead.
+     */
+    interface ICredit extends rankwise.Credit.$Properties {
+    }
+
+    /** Represents a Credit. */
+    class Credit {
+
+        /**
+         * Constructs a new Credit.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Credit.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Credit bytes. */
+        bytes: number;
+
+        /**
+         * Encodes the specified Credit message. Does not implicitly {@link rankwise.Credit.verify|verify} messages.
+         * @param message Credit message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Credit.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Credit message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Credit & rankwise.Credit.$Shape} Credit
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Credit & rankwise.Credit.$Shape;
+    }
+
+    namespace Credit {
+
+        /** Properties of a Credit. */
+        interface $Properties {
+
+            /** Credit bytes */
+            bytes?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Credit. */
+        type $Shape = rankwise.Credit.$Properties;
+    }
+
+    /** Ruling enum. */
+    enum Ruling {
+
+        /** RULING_TAKEN value */
+        RULING_TAKEN = 0,
+
+        /** RULING_WANTED value */
+        RULING_WANTED = 1,
+
+        /** RULING_WITHDRAW value */
+        RULING_WITHDRAW = 2,
+
+        /** RULING_WITHDRAWN value */
+        RULING_WITHDRAWN = 3,
+
+        /** RULING_GONE value */
+        RULING_GONE = 4
+    }
+
+    /**
+     * Properties of a Verdict.
+     * @deprecated Use rankwise.Verdict.$Properties instead.
+     */
+    interface IVerdict extends rankwise.Verdict.$Properties {
+    }
+
+    /** Represents a Verdict. */
+    class Verdict {
+
+        /**
+         * Constructs a new Verdict.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Verdict.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Verdict transfer. */
+        transfer: number;
+
+        /** Verdict ruling. */
+        ruling: number;
+
+        /**
+         * Encodes the specified Verdict message. Does not implicitly {@link rankwise.Verdict.verify|verify} messages.
+         * @param message Verdict message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Verdict.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Verdict message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Verdict & rankwise.Verdict.$Shape} Verdict
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Verdict & rankwise.Verdict.$Shape;
+    }
+
+    namespace Verdict {
+
+        /** Properties of a Verdict. */
+        interface $Properties {
+
+            /** Verdict transfer */
+            transfer?: (number|null);
+
+            /** Verdict ruling */
+            ruling?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Verdict. */
+        type $Shape = rankwise.Verdict.$Properties;
+    }
+
+    /**
+     * Properties of a Piece.
+     * @deprecated Use rankwise.Piece.$Properties instead.
+     */
+    interface IPiece extends rankwise.Piece.$Properties {
+    }
+
+    /** Represents a Piece. */
+    class Piece {
+
+        /**
+         * Constructs a new Piece.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Piece.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Piece transfer. */
+        transfer: number;
+
+        /**
+         * Encodes the specified Piece message. Does not implicitly {@link rankwise.Piece.verify|verify} messages.
+         * @param message Piece message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Piece.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Piece message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Piece & rankwise.Piece.$Shape} Piece
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Piece & rankwise.Piece.$Shape;
+    }
+
+    namespace Piece {
+
+        /** Properties of a Piece. */
+        interface $Properties {
+
+            /** Piece transfer */
+            transfer?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Piece. */
+        type $Shape = rankwise.Piece.$Properties;
+    }
+
+    /** FailureKind enum. */
+    enum FailureKind {
+
+        /** FAILURE_KIND_CALL value */
+        FAILURE_KIND_CALL = 0,
+
+        /** FAILURE_KIND_COMMUNICATOR value */
+        FAILURE_KIND_COMMUNICATOR = 1,
+
+        /** FAILURE_KIND_ROLL_CALL value */
+        FAILURE_KIND_ROLL_CALL = 2,
+
+        /** FAILURE_KIND_ARRIVED value */
+        FAILURE_KIND_ARRIVED = 3,
+
+        /** FAILURE_KIND_NOT_ARRIVED value */
+        FAILURE_KIND_NOT_ARRIVED = 4
+    }
+
+    /**
+     * Properties of a Failure.
+     * @deprecated Use rankwise.Failure.$Properties instead.
+     */
+    interface IFailure extends rankwise.Failure.$Properties {
+    }
+
+    /** Represents a Failure. */
+    class Failure {
+
+        /**
+         * Constructs a new Failure.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Failure.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Failure communicator. */
+        communicator: number;
+
+        /** Failure epoch. */
+        epoch: number;
+
+        /** Failure sequence. */
+        sequence: number;
+
+        /** Failure kind. */
+        kind: number;
+
+        /**
+         * Encodes the specified Failure message. Does not implicitly {@link rankwise.Failure.verify|verify} messages.
+         * @param message Failure message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Failure.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Failure message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Failure & rankwise.Failure.$Shape} Failure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Failure & rankwise.Failure.$Shape;
+    }
+
+    namespace Failure {
+
+        /** Properties of a Failure. */
+        interface $Properties {
+
+            /** Failure communicator */
+            communicator?: (number|null);
+
+            /** Failure epoch */
+            epoch?: (number|null);
+
+            /** Failure sequence */
+            sequence?: (number|null);
+
+            /** Failure kind */
+            kind?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Failure. */
+        type $Shape = rankwise.Failure.$Properties;
+    }
+
+    /**
+     * Properties of a PortSignal.
+     * @deprecated Use rankwise.PortSignal.$Properties instead.
+     */
+    interface IPortSignal extends rankwise.PortSignal.$Properties {
+    }
+
+    /** Represents a PortSignal. */
+    class PortSignal {
+
+        /**
+         * Constructs a new PortSignal.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.PortSignal.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** PortSignal communicator. */
+        communicator: number;
+
+        /** PortSignal epoch. */
+        epoch: number;
+
+        /** PortSignal lane. */
+        lane: number;
+
+        /** PortSignal tag. */
+        tag: number;
+
+        /** PortSignal opening. */
+        opening: number;
+
+        /** PortSignal consumedBytes. */
+        consumedBytes: number;
+
+        /**
+         * Encodes the specified PortSignal message. Does not implicitly {@link rankwise.PortSignal.verify|verify} messages.
+         * @param message PortSignal message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.PortSignal.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a PortSignal message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.PortSignal & rankwise.PortSignal.$Shape} PortSignal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.PortSignal & rankwise.PortSignal.$Shape;
+    }
+
+    namespace PortSignal {
+
+        /** Properties of a PortSignal. */
+        interface $Properties {
+
+            /** PortSignal communicator */
+            communicator?: (number|null);
+
+            /** PortSignal epoch */
+            epoch?: (number|null);
+
+            /** PortSignal lane */
+            lane?: (number|null);
+
+            /** PortSignal tag */
+            tag?: (number|null);
+
+            /** PortSignal opening */
+            opening?: (number|null);
+
+            /** PortSignal consumedBytes */
+            consumedBytes?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a PortSignal. */
+        type $Shape = rankwise.PortSignal.$Properties;
+    }
+
+    /**
+     * Properties of a SectionHeader.
+     * @deprecated Use rankwise.SectionHeader.$Properties instead.
+     */
+    interface ISectionHeader extends rankwise.SectionHeader.$Properties {
+    }
+
+    /** Represents a SectionHeader. */
+    class SectionHeader {
+
+        /**
+         * Constructs a new SectionHeader.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionHeader.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionHeader kind. */
+        kind: number;
+
+        /**
+         * Encodes the specified SectionHeader message. Does not implicitly {@link rankwise.SectionHeader.verify|verify} messages.
+         * @param message SectionHeader message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionHeader.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionHeader message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionHeader & rankwise.SectionHeader.$Shape} SectionHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionHeader & rankwise.SectionHeader.$Shape;
+    }
+
+    namespace SectionHeader {
+
+        /** Properties of a SectionHeader. */
+        interface $Properties {
+
+            /** SectionHeader kind */
+            kind?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionHeader. */
+        type $Shape = rankwise.SectionHeader.$Properties;
+    }
+
+    /**
+     * Properties of a FragmentHeader.
+     * @deprecated Use rankwise.FragmentHeader.$Properties instead.
+     */
+    interface IFragmentHeader extends rankwise.FragmentHeader.$Properties {
+    }
+
+    /** Represents a FragmentHeader. */
+    class FragmentHeader {
+
+        /**
+         * Constructs a new FragmentHeader.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.FragmentHeader.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** FragmentHeader round. */
+        round: number;
+
+        /**
+         * Encodes the specified FragmentHeader message. Does not implicitly {@link rankwise.FragmentHeader.verify|verify} messages.
+         * @param message FragmentHeader message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.FragmentHeader.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a FragmentHeader message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.FragmentHeader & rankwise.FragmentHeader.$Shape} FragmentHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.FragmentHeader & rankwise.FragmentHeader.$Shape;
+    }
+
+    namespace FragmentHeader {
+
+        /** Properties of a FragmentHeader. */
+        interface $Properties {
+
+            /** FragmentHeader round */
+            round?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a FragmentHeader. */
+        type $Shape = rankwise.FragmentHeader.$Properties;
+    }
+
+    /**
+     * Properties of a MigrationHeader.
+     * @deprecated Use rankwise.MigrationHeader.$Properties instead.
+     */
+    interface IMigrationHeader extends rankwise.MigrationHeader.$Properties {
+    }
+
+    /** Represents a MigrationHeader. */
+    class MigrationHeader {
+
+        /**
+         * Constructs a new MigrationHeader.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.MigrationHeader.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** MigrationHeader member. */
+        member: number;
+
+        /**
+         * Encodes the specified MigrationHeader message. Does not implicitly {@link rankwise.MigrationHeader.verify|verify} messages.
+         * @param message MigrationHeader message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.MigrationHeader.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a MigrationHeader message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.MigrationHeader & rankwise.MigrationHeader.$Shape} MigrationHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.MigrationHeader & rankwise.MigrationHeader.$Shape;
+    }
+
+    namespace MigrationHeader {
+
+        /** Properties of a MigrationHeader. */
+        interface $Properties {
+
+            /** MigrationHeader member */
+            member?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a MigrationHeader. */
+        type $Shape = rankwise.MigrationHeader.$Properties;
+    }
+
+    /**
+     * Properties of an Agreement.
+     * @deprecated Use rankwise.Agreement.$Properties instead.
+     */
+    interface IAgreement extends rankwise.Agreement.$Properties {
+    }
+
+    /** Represents an Agreement. */
+    class Agreement {
+
+        /**
+         * Constructs a new Agreement.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Agreement.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Agreement setups. */
+        setups: Uint8Array[];
+
+        /**
+         * Encodes the specified Agreement message. Does not implicitly {@link rankwise.Agreement.verify|verify} messages.
+         * @param message Agreement message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Agreement.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Agreement message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Agreement & rankwise.Agreement.$Shape} Agreement
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Agreement & rankwise.Agreement.$Shape;
+    }
+
+    namespace Agreement {
+
+        /** Properties of an Agreement. */
+        interface $Properties {
+
+            /** Agreement setups */
+            setups?: (Uint8Array[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an Agreement. */
+        type $Shape = rankwise.Agreement.$Properties;
+    }
+
+    /**
+     * Properties of a SplitSetup.
+     * @deprecated Use rankwise.SplitSetup.$Properties instead.
+     */
+    interface ISplitSetup extends rankwise.SplitSetup.$Properties {
+    }
+
+    /** Represents a SplitSetup. */
+    class SplitSetup {
+
+        /**
+         * Constructs a new SplitSetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SplitSetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SplitSetup communicator. */
+        communicator: number;
+
+        /** SplitSetup joins. */
+        joins: boolean;
+
+        /** SplitSetup color. */
+        color: number;
+
+        /** SplitSetup key. */
+        key: number;
+
+        /**
+         * Encodes the specified SplitSetup message. Does not implicitly {@link rankwise.SplitSetup.verify|verify} messages.
+         * @param message SplitSetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SplitSetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SplitSetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SplitSetup & rankwise.SplitSetup.$Shape} SplitSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SplitSetup & rankwise.SplitSetup.$Shape;
+    }
+
+    namespace SplitSetup {
+
+        /** Properties of a SplitSetup. */
+        interface $Properties {
+
+            /** SplitSetup communicator */
+            communicator?: (number|null);
+
+            /** SplitSetup joins */
+            joins?: (boolean|null);
+
+            /** SplitSetup color */
+            color?: (number|null);
+
+            /** SplitSetup key */
+            key?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SplitSetup. */
+        type $Shape = rankwise.SplitSetup.$Properties;
+    }
+
+    /**
+     * Properties of a GridSetup.
+     * @deprecated Use rankwise.GridSetup.$Properties instead.
+     */
+    interface IGridSetup extends rankwise.GridSetup.$Properties {
+    }
+
+    /** Represents a GridSetup. */
+    class GridSetup {
+
+        /**
+         * Constructs a new GridSetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GridSetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GridSetup communicator. */
+        communicator: number;
+
+        /** GridSetup dims. */
+        dims: number[];
+
+        /** GridSetup periods. */
+        periods: boolean[];
+
+        /**
+         * Encodes the specified GridSetup message. Does not implicitly {@link rankwise.GridSetup.verify|verify} messages.
+         * @param message GridSetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GridSetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GridSetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GridSetup & rankwise.GridSetup.$Shape} GridSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GridSetup & rankwise.GridSetup.$Shape;
+    }
+
+    namespace GridSetup {
+
+        /** Properties of a GridSetup. */
+        interface $Properties {
+
+            /** GridSetup communicator */
+            communicator?: (number|null);
+
+            /** GridSetup dims */
+            dims?: (number[]|null);
+
+            /** GridSetup periods */
+            periods?: (boolean[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GridSetup. */
+        type $Shape = rankwise.GridSetup.$Properties;
+    }
+}

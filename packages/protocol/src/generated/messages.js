@@ -1,0 +1,3435 @@
+/*eslint-disable block-scoped-var, id-length, no-control-regex, no-magic-numbers, no-mixed-operators, no-prototype-builtins, no-redeclare, no-shadow, no-var, sort-vars, default-case, jsdoc/require-param*/
+import $protobuf from "protobufjs/minimal.js";
+
+// Common aliases
+const $Reader = $protobuf.Reader, $Writer = $protobuf.Writer, $util = $protobuf.util;
+const $Object = $util.global.Object, $undefined = $util.global.undefined, $Error = $util.global.Error, $RangeError = $util.global.RangeError;
+
+// Exported root namespace
+const $root = $protobuf.roots["rankwise"] || ($protobuf.roots["rankwise"] = {});
+
+export const rankwise = $root.rankwise = (() => {
+
+    /**
+     * Namespace rankwise.
+     * @exports rankwise
+     * @namespace
+     */
+    const rankwise = {};
+
+    rankwise.ChunkHeader = (function() {
+
+        /**
+         * Properties of a ChunkHeader.
+         * @typedef {Object} rankwise.ChunkHeader.$Properties
+         * @property {number|null} [root] ChunkHeader root
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ChunkHeader.
+         * @memberof rankwise
+         * @interface IChunkHeader
+         * @augments rankwise.ChunkHeader.$Properties
+         * @deprecated Use rankwise.ChunkHeader.$Properties instead.
+         */
+
+        /**
+         * Shape of a ChunkHeader.
+         * @typedef {rankwise.ChunkHeader.$Properties} rankwise.ChunkHeader.$Shape
+         */
+
+        /**
+         * Constructs a new ChunkHeader.
+         * @memberof rankwise
+         * @classdesc Represents a ChunkHeader.
+         * @constructor
+         * @param {rankwise.ChunkHeader.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ChunkHeader = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ChunkHeader root.
+         * @member {number} root
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.root = 0;
+
+        /**
+         * Encodes the specified ChunkHeader message. Does not implicitly {@link rankwise.ChunkHeader.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.ChunkHeader
+         * @static
+         * @param {rankwise.ChunkHeader.$Properties} message ChunkHeader message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ChunkHeader.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.root != null && $Object.hasOwnProperty.call(message, "root") && message.root !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.root);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ChunkHeader message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.ChunkHeader
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.ChunkHeader & rankwise.ChunkHeader.$Shape} ChunkHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ChunkHeader.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.ChunkHeader();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.root = value;
+                        else
+                            delete message.root;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ChunkHeader;
+    })();
+
+    rankwise.ChannelHeader = (function() {
+
+        /**
+         * Properties of a ChannelHeader.
+         * @typedef {Object} rankwise.ChannelHeader.$Properties
+         * @property {number|null} [fin] ChannelHeader fin
+         * @property {number|null} [wordCount] ChannelHeader wordCount
+         * @property {number|null} [word0] ChannelHeader word0
+         * @property {number|null} [word1] ChannelHeader word1
+         * @property {number|null} [word2] ChannelHeader word2
+         * @property {number|null} [word3] ChannelHeader word3
+         * @property {number|null} [word4] ChannelHeader word4
+         * @property {number|null} [word5] ChannelHeader word5
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a ChannelHeader.
+         * @memberof rankwise
+         * @interface IChannelHeader
+         * @augments rankwise.ChannelHeader.$Properties
+         * @deprecated Use rankwise.ChannelHeader.$Properties instead.
+         */
+
+        /**
+         * Shape of a ChannelHeader.
+         * @typedef {rankwise.ChannelHeader.$Properties} rankwise.ChannelHeader.$Shape
+         */
+
+        /**
+         * Constructs a new ChannelHeader.
+         * @memberof rankwise
+         * @classdesc Represents a ChannelHeader.
+         * @constructor
+         * @param {rankwise.ChannelHeader.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ChannelHeader = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ChannelHeader fin.
+         * @member {number} fin
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.fin = 0;
+
+        /**
+         * ChannelHeader wordCount.
+         * @member {number} wordCount
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.wordCount = 0;
+
+        /**
+         * ChannelHeader word0.
+         * @member {number} word0
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word0 = 0;
+
+        /**
+         * ChannelHeader word1.
+         * @member {number} word1
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word1 = 0;
+
+        /**
+         * ChannelHeader word2.
+         * @member {number} word2
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word2 = 0;
+
+        /**
+         * ChannelHeader word3.
+         * @member {number} word3
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word3 = 0;
+
+        /**
+         * ChannelHeader word4.
+         * @member {number} word4
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word4 = 0;
+
+        /**
+         * ChannelHeader word5.
+         * @member {number} word5
+         * @memberof rankwise.ChannelHeader
+         * @instance
+         */
+        ChannelHeader.prototype.word5 = 0;
+
+        /**
+         * Encodes the specified ChannelHeader message. Does not implicitly {@link rankwise.ChannelHeader.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.ChannelHeader
+         * @static
+         * @param {rankwise.ChannelHeader.$Properties} message ChannelHeader message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ChannelHeader.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.fin != null && $Object.hasOwnProperty.call(message, "fin") && message.fin !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.fin);
+            if (message.wordCount != null && $Object.hasOwnProperty.call(message, "wordCount") && message.wordCount !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.wordCount);
+            if (message.word0 != null && $Object.hasOwnProperty.call(message, "word0") && message.word0 !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).sfixed32(message.word0);
+            if (message.word1 != null && $Object.hasOwnProperty.call(message, "word1") && message.word1 !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).sfixed32(message.word1);
+            if (message.word2 != null && $Object.hasOwnProperty.call(message, "word2") && message.word2 !== 0)
+                writer.uint32(/* id 5, wireType 5 =*/45).sfixed32(message.word2);
+            if (message.word3 != null && $Object.hasOwnProperty.call(message, "word3") && message.word3 !== 0)
+                writer.uint32(/* id 6, wireType 5 =*/53).sfixed32(message.word3);
+            if (message.word4 != null && $Object.hasOwnProperty.call(message, "word4") && message.word4 !== 0)
+                writer.uint32(/* id 7, wireType 5 =*/61).sfixed32(message.word4);
+            if (message.word5 != null && $Object.hasOwnProperty.call(message, "word5") && message.word5 !== 0)
+                writer.uint32(/* id 8, wireType 5 =*/69).sfixed32(message.word5);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a ChannelHeader message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.ChannelHeader
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.ChannelHeader & rankwise.ChannelHeader.$Shape} ChannelHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ChannelHeader.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.ChannelHeader();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.fin = value;
+                        else
+                            delete message.fin;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.wordCount = value;
+                        else
+                            delete message.wordCount;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word0 = value;
+                        else
+                            delete message.word0;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word1 = value;
+                        else
+                            delete message.word1;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word2 = value;
+                        else
+                            delete message.word2;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word3 = value;
+                        else
+                            delete message.word3;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word4 = value;
+                        else
+                            delete message.word4;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.word5 = value;
+                        else
+                            delete message.word5;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ChannelHeader;
+    })();
+
+    rankwise.Frame = (function() {
+
+        /**
+         * Properties of a Frame.
+         * @typedef {Object} rankwise.Frame.$Properties
+         * @property {rankwise.Envelope.$Properties|null} [envelope] Frame envelope
+         * @property {rankwise.Offer.$Properties|null} [offer] Frame offer
+         * @property {rankwise.ArenaHandle.$Properties|null} [arena] Frame arena
+         * @property {rankwise.Credit.$Properties|null} [credit] Frame credit
+         * @property {rankwise.Verdict.$Properties|null} [verdict] Frame verdict
+         * @property {rankwise.Piece.$Properties|null} [piece] Frame piece
+         * @property {rankwise.Failure.$Properties|null} [failure] Frame failure
+         * @property {rankwise.PortSignal.$Properties|null} [portSignal] Frame portSignal
+         * @property {rankwise.ChannelHeader.$Properties|null} [channel] Frame channel
+         * @property {rankwise.ChunkHeader.$Properties|null} [chunk] Frame chunk
+         * @property {rankwise.SectionHeader.$Properties|null} [section] Frame section
+         * @property {rankwise.FragmentHeader.$Properties|null} [fragment] Frame fragment
+         * @property {rankwise.MigrationHeader.$Properties|null} [migration] Frame migration
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Frame.
+         * @memberof rankwise
+         * @interface IFrame
+         * @augments rankwise.Frame.$Properties
+         * @deprecated Use rankwise.Frame.$Properties instead.
+         */
+
+        /**
+         * Shape of a Frame.
+         * @typedef {rankwise.Frame.$Properties} rankwise.Frame.$Shape
+         */
+
+        /**
+         * Constructs a new Frame.
+         * @memberof rankwise
+         * @classdesc Represents a Frame.
+         * @constructor
+         * @param {rankwise.Frame.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Frame = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Frame envelope.
+         * @member {rankwise.Envelope.$Properties|null|undefined} envelope
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.envelope = null;
+
+        /**
+         * Frame offer.
+         * @member {rankwise.Offer.$Properties|null|undefined} offer
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.offer = null;
+
+        /**
+         * Frame arena.
+         * @member {rankwise.ArenaHandle.$Properties|null|undefined} arena
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.arena = null;
+
+        /**
+         * Frame credit.
+         * @member {rankwise.Credit.$Properties|null|undefined} credit
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.credit = null;
+
+        /**
+         * Frame verdict.
+         * @member {rankwise.Verdict.$Properties|null|undefined} verdict
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.verdict = null;
+
+        /**
+         * Frame piece.
+         * @member {rankwise.Piece.$Properties|null|undefined} piece
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.piece = null;
+
+        /**
+         * Frame failure.
+         * @member {rankwise.Failure.$Properties|null|undefined} failure
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.failure = null;
+
+        /**
+         * Frame portSignal.
+         * @member {rankwise.PortSignal.$Properties|null|undefined} portSignal
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.portSignal = null;
+
+        /**
+         * Frame channel.
+         * @member {rankwise.ChannelHeader.$Properties|null|undefined} channel
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.channel = null;
+
+        /**
+         * Frame chunk.
+         * @member {rankwise.ChunkHeader.$Properties|null|undefined} chunk
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.chunk = null;
+
+        /**
+         * Frame section.
+         * @member {rankwise.SectionHeader.$Properties|null|undefined} section
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.section = null;
+
+        /**
+         * Frame fragment.
+         * @member {rankwise.FragmentHeader.$Properties|null|undefined} fragment
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.fragment = null;
+
+        /**
+         * Frame migration.
+         * @member {rankwise.MigrationHeader.$Properties|null|undefined} migration
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.migration = null;
+
+        /**
+         * Encodes the specified Frame message. Does not implicitly {@link rankwise.Frame.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Frame
+         * @static
+         * @param {rankwise.Frame.$Properties} message Frame message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Frame.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.envelope != null && $Object.hasOwnProperty.call(message, "envelope"))
+                $root.rankwise.Envelope.encode(message.envelope, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.offer != null && $Object.hasOwnProperty.call(message, "offer"))
+                $root.rankwise.Offer.encode(message.offer, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.arena != null && $Object.hasOwnProperty.call(message, "arena"))
+                $root.rankwise.ArenaHandle.encode(message.arena, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.credit != null && $Object.hasOwnProperty.call(message, "credit"))
+                $root.rankwise.Credit.encode(message.credit, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.verdict != null && $Object.hasOwnProperty.call(message, "verdict"))
+                $root.rankwise.Verdict.encode(message.verdict, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.piece != null && $Object.hasOwnProperty.call(message, "piece"))
+                $root.rankwise.Piece.encode(message.piece, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.failure != null && $Object.hasOwnProperty.call(message, "failure"))
+                $root.rankwise.Failure.encode(message.failure, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.portSignal != null && $Object.hasOwnProperty.call(message, "portSignal"))
+                $root.rankwise.PortSignal.encode(message.portSignal, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.channel != null && $Object.hasOwnProperty.call(message, "channel"))
+                $root.rankwise.ChannelHeader.encode(message.channel, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.chunk != null && $Object.hasOwnProperty.call(message, "chunk"))
+                $root.rankwise.ChunkHeader.encode(message.chunk, writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+            if (message.section != null && $Object.hasOwnProperty.call(message, "section"))
+                $root.rankwise.SectionHeader.encode(message.section, writer.uint32(/* id 11, wireType 2 =*/90).fork(), _depth + 1).ldelim();
+            if (message.fragment != null && $Object.hasOwnProperty.call(message, "fragment"))
+                $root.rankwise.FragmentHeader.encode(message.fragment, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.migration != null && $Object.hasOwnProperty.call(message, "migration"))
+                $root.rankwise.MigrationHeader.encode(message.migration, writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Frame message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Frame
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Frame & rankwise.Frame.$Shape} Frame
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Frame.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Frame();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.envelope = $root.rankwise.Envelope.decode(reader, reader.size(), $undefined, _depth + 1, message.envelope);
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.offer = $root.rankwise.Offer.decode(reader, reader.size(), $undefined, _depth + 1, message.offer);
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.arena = $root.rankwise.ArenaHandle.decode(reader, reader.size(), $undefined, _depth + 1, message.arena);
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.credit = $root.rankwise.Credit.decode(reader, reader.size(), $undefined, _depth + 1, message.credit);
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.verdict = $root.rankwise.Verdict.decode(reader, reader.size(), $undefined, _depth + 1, message.verdict);
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.piece = $root.rankwise.Piece.decode(reader, reader.size(), $undefined, _depth + 1, message.piece);
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.failure = $root.rankwise.Failure.decode(reader, reader.size(), $undefined, _depth + 1, message.failure);
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.portSignal = $root.rankwise.PortSignal.decode(reader, reader.size(), $undefined, _depth + 1, message.portSignal);
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.channel = $root.rankwise.ChannelHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.channel);
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        message.chunk = $root.rankwise.ChunkHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.chunk);
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        message.section = $root.rankwise.SectionHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.section);
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.fragment = $root.rankwise.FragmentHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.fragment);
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        message.migration = $root.rankwise.MigrationHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.migration);
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Frame;
+    })();
+
+    /**
+     * Lane enum.
+     * @name rankwise.Lane
+     * @enum {number}
+     * @property {number} LANE_POINT_TO_POINT=0 LANE_POINT_TO_POINT value
+     * @property {number} LANE_COLLECTIVE=1 LANE_COLLECTIVE value
+     * @property {number} LANE_EDGE=2 LANE_EDGE value
+     * @property {number} LANE_COLLECTIVE_PORT=3 LANE_COLLECTIVE_PORT value
+     */
+    rankwise.Lane = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "LANE_POINT_TO_POINT"] = 0;
+        values[valuesById[1] = "LANE_COLLECTIVE"] = 1;
+        values[valuesById[2] = "LANE_EDGE"] = 2;
+        values[valuesById[3] = "LANE_COLLECTIVE_PORT"] = 3;
+        return values;
+    })();
+
+    /**
+     * ValueType enum.
+     * @name rankwise.ValueType
+     * @enum {number}
+     * @property {number} VALUE_TYPE_FLOAT64_ARRAY=0 VALUE_TYPE_FLOAT64_ARRAY value
+     * @property {number} VALUE_TYPE_FLOAT32_ARRAY=1 VALUE_TYPE_FLOAT32_ARRAY value
+     * @property {number} VALUE_TYPE_INT32_ARRAY=2 VALUE_TYPE_INT32_ARRAY value
+     * @property {number} VALUE_TYPE_UINT32_ARRAY=3 VALUE_TYPE_UINT32_ARRAY value
+     * @property {number} VALUE_TYPE_INT16_ARRAY=4 VALUE_TYPE_INT16_ARRAY value
+     * @property {number} VALUE_TYPE_UINT16_ARRAY=5 VALUE_TYPE_UINT16_ARRAY value
+     * @property {number} VALUE_TYPE_INT8_ARRAY=6 VALUE_TYPE_INT8_ARRAY value
+     * @property {number} VALUE_TYPE_UINT8_ARRAY=7 VALUE_TYPE_UINT8_ARRAY value
+     * @property {number} VALUE_TYPE_UINT8_CLAMPED_ARRAY=8 VALUE_TYPE_UINT8_CLAMPED_ARRAY value
+     * @property {number} VALUE_TYPE_BIG_INT64_ARRAY=9 VALUE_TYPE_BIG_INT64_ARRAY value
+     * @property {number} VALUE_TYPE_BIG_UINT64_ARRAY=10 VALUE_TYPE_BIG_UINT64_ARRAY value
+     * @property {number} VALUE_TYPE_BUFFER=11 VALUE_TYPE_BUFFER value
+     * @property {number} VALUE_TYPE_NUMBER=12 VALUE_TYPE_NUMBER value
+     * @property {number} VALUE_TYPE_BIGINT=13 VALUE_TYPE_BIGINT value
+     * @property {number} VALUE_TYPE_BOOLEAN=14 VALUE_TYPE_BOOLEAN value
+     * @property {number} VALUE_TYPE_UNDEFINED=15 VALUE_TYPE_UNDEFINED value
+     * @property {number} VALUE_TYPE_SERIALIZED=16 VALUE_TYPE_SERIALIZED value
+     */
+    rankwise.ValueType = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "VALUE_TYPE_FLOAT64_ARRAY"] = 0;
+        values[valuesById[1] = "VALUE_TYPE_FLOAT32_ARRAY"] = 1;
+        values[valuesById[2] = "VALUE_TYPE_INT32_ARRAY"] = 2;
+        values[valuesById[3] = "VALUE_TYPE_UINT32_ARRAY"] = 3;
+        values[valuesById[4] = "VALUE_TYPE_INT16_ARRAY"] = 4;
+        values[valuesById[5] = "VALUE_TYPE_UINT16_ARRAY"] = 5;
+        values[valuesById[6] = "VALUE_TYPE_INT8_ARRAY"] = 6;
+        values[valuesById[7] = "VALUE_TYPE_UINT8_ARRAY"] = 7;
+        values[valuesById[8] = "VALUE_TYPE_UINT8_CLAMPED_ARRAY"] = 8;
+        values[valuesById[9] = "VALUE_TYPE_BIG_INT64_ARRAY"] = 9;
+        values[valuesById[10] = "VALUE_TYPE_BIG_UINT64_ARRAY"] = 10;
+        values[valuesById[11] = "VALUE_TYPE_BUFFER"] = 11;
+        values[valuesById[12] = "VALUE_TYPE_NUMBER"] = 12;
+        values[valuesById[13] = "VALUE_TYPE_BIGINT"] = 13;
+        values[valuesById[14] = "VALUE_TYPE_BOOLEAN"] = 14;
+        values[valuesById[15] = "VALUE_TYPE_UNDEFINED"] = 15;
+        values[valuesById[16] = "VALUE_TYPE_SERIALIZED"] = 16;
+        return values;
+    })();
+
+    /**
+     * Call enum.
+     * @name rankwise.Call
+     * @enum {number}
+     * @property {number} CALL_NONE=0 CALL_NONE value
+     * @property {number} CALL_BARRIER=1 CALL_BARRIER value
+     * @property {number} CALL_BROADCAST=2 CALL_BROADCAST value
+     * @property {number} CALL_SCATTER=3 CALL_SCATTER value
+     * @property {number} CALL_GATHER=4 CALL_GATHER value
+     * @property {number} CALL_ALL_GATHER=5 CALL_ALL_GATHER value
+     * @property {number} CALL_ALL_TO_ALL=6 CALL_ALL_TO_ALL value
+     * @property {number} CALL_REDUCE=7 CALL_REDUCE value
+     * @property {number} CALL_ALL_REDUCE=8 CALL_ALL_REDUCE value
+     * @property {number} CALL_SCAN=9 CALL_SCAN value
+     * @property {number} CALL_EXCLUSIVE_SCAN=10 CALL_EXCLUSIVE_SCAN value
+     * @property {number} CALL_REDUCE_SCATTER=11 CALL_REDUCE_SCATTER value
+     * @property {number} CALL_SPLIT=12 CALL_SPLIT value
+     * @property {number} CALL_DUP=13 CALL_DUP value
+     * @property {number} CALL_CLOSE=14 CALL_CLOSE value
+     * @property {number} CALL_CARTESIAN=15 CALL_CARTESIAN value
+     * @property {number} CALL_SUB=16 CALL_SUB value
+     * @property {number} CALL_NEIGHBOR_ALL_GATHER=17 CALL_NEIGHBOR_ALL_GATHER value
+     * @property {number} CALL_NEIGHBOR_ALL_TO_ALL=18 CALL_NEIGHBOR_ALL_TO_ALL value
+     * @property {number} CALL_BLOCK_EXCHANGE=19 CALL_BLOCK_EXCHANGE value
+     * @property {number} CALL_BLOCK_GATHER=20 CALL_BLOCK_GATHER value
+     * @property {number} CALL_BLOCK_SCATTER=21 CALL_BLOCK_SCATTER value
+     * @property {number} CALL_SHUFFLE=22 CALL_SHUFFLE value
+     * @property {number} CALL_BROADCASTER=23 CALL_BROADCASTER value
+     * @property {number} CALL_BROADCASTER_CLOSE=24 CALL_BROADCASTER_CLOSE value
+     * @property {number} CALL_SECTION=25 CALL_SECTION value
+     * @property {number} CALL_SECTION_CLOSE=26 CALL_SECTION_CLOSE value
+     * @property {number} CALL_SHUFFLE_TABLE=27 CALL_SHUFFLE_TABLE value
+     * @property {number} CALL_ALL_TO_ALL_TABLES=28 CALL_ALL_TO_ALL_TABLES value
+     */
+    rankwise.Call = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "CALL_NONE"] = 0;
+        values[valuesById[1] = "CALL_BARRIER"] = 1;
+        values[valuesById[2] = "CALL_BROADCAST"] = 2;
+        values[valuesById[3] = "CALL_SCATTER"] = 3;
+        values[valuesById[4] = "CALL_GATHER"] = 4;
+        values[valuesById[5] = "CALL_ALL_GATHER"] = 5;
+        values[valuesById[6] = "CALL_ALL_TO_ALL"] = 6;
+        values[valuesById[7] = "CALL_REDUCE"] = 7;
+        values[valuesById[8] = "CALL_ALL_REDUCE"] = 8;
+        values[valuesById[9] = "CALL_SCAN"] = 9;
+        values[valuesById[10] = "CALL_EXCLUSIVE_SCAN"] = 10;
+        values[valuesById[11] = "CALL_REDUCE_SCATTER"] = 11;
+        values[valuesById[12] = "CALL_SPLIT"] = 12;
+        values[valuesById[13] = "CALL_DUP"] = 13;
+        values[valuesById[14] = "CALL_CLOSE"] = 14;
+        values[valuesById[15] = "CALL_CARTESIAN"] = 15;
+        values[valuesById[16] = "CALL_SUB"] = 16;
+        values[valuesById[17] = "CALL_NEIGHBOR_ALL_GATHER"] = 17;
+        values[valuesById[18] = "CALL_NEIGHBOR_ALL_TO_ALL"] = 18;
+        values[valuesById[19] = "CALL_BLOCK_EXCHANGE"] = 19;
+        values[valuesById[20] = "CALL_BLOCK_GATHER"] = 20;
+        values[valuesById[21] = "CALL_BLOCK_SCATTER"] = 21;
+        values[valuesById[22] = "CALL_SHUFFLE"] = 22;
+        values[valuesById[23] = "CALL_BROADCASTER"] = 23;
+        values[valuesById[24] = "CALL_BROADCASTER_CLOSE"] = 24;
+        values[valuesById[25] = "CALL_SECTION"] = 25;
+        values[valuesById[26] = "CALL_SECTION_CLOSE"] = 26;
+        values[valuesById[27] = "CALL_SHUFFLE_TABLE"] = 27;
+        values[valuesById[28] = "CALL_ALL_TO_ALL_TABLES"] = 28;
+        return values;
+    })();
+
+    /**
+     * Reducer enum.
+     * @name rankwise.Reducer
+     * @enum {number}
+     * @property {number} REDUCER_NONE=0 REDUCER_NONE value
+     * @property {number} REDUCER_SUM=1 REDUCER_SUM value
+     * @property {number} REDUCER_PRODUCT=2 REDUCER_PRODUCT value
+     * @property {number} REDUCER_MIN=3 REDUCER_MIN value
+     * @property {number} REDUCER_MAX=4 REDUCER_MAX value
+     * @property {number} REDUCER_AND=5 REDUCER_AND value
+     * @property {number} REDUCER_OR=6 REDUCER_OR value
+     * @property {number} REDUCER_XOR=7 REDUCER_XOR value
+     * @property {number} REDUCER_FUNCTION=8 REDUCER_FUNCTION value
+     * @property {number} REDUCER_LIST=9 REDUCER_LIST value
+     * @property {number} REDUCER_CONCAT=10 REDUCER_CONCAT value
+     * @property {number} REDUCER_STATISTICS=11 REDUCER_STATISTICS value
+     */
+    rankwise.Reducer = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "REDUCER_NONE"] = 0;
+        values[valuesById[1] = "REDUCER_SUM"] = 1;
+        values[valuesById[2] = "REDUCER_PRODUCT"] = 2;
+        values[valuesById[3] = "REDUCER_MIN"] = 3;
+        values[valuesById[4] = "REDUCER_MAX"] = 4;
+        values[valuesById[5] = "REDUCER_AND"] = 5;
+        values[valuesById[6] = "REDUCER_OR"] = 6;
+        values[valuesById[7] = "REDUCER_XOR"] = 7;
+        values[valuesById[8] = "REDUCER_FUNCTION"] = 8;
+        values[valuesById[9] = "REDUCER_LIST"] = 9;
+        values[valuesById[10] = "REDUCER_CONCAT"] = 10;
+        values[valuesById[11] = "REDUCER_STATISTICS"] = 11;
+        return values;
+    })();
+
+    rankwise.Envelope = (function() {
+
+        /**
+         * Properties of an Envelope.
+         * @typedef {Object} rankwise.Envelope.$Properties
+         * @property {number|null} [communicator] Envelope communicator
+         * @property {number|null} [epoch] Envelope epoch
+         * @property {number|null} [lane] Envelope lane
+         * @property {number|null} [tag] Envelope tag
+         * @property {number|null} [valueType] Envelope valueType
+         * @property {number|null} [fingerprint] Envelope fingerprint
+         * @property {number|null} [root] Envelope root
+         * @property {number|null} [count] Envelope count
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Envelope.
+         * @memberof rankwise
+         * @interface IEnvelope
+         * @augments rankwise.Envelope.$Properties
+         * @deprecated Use rankwise.Envelope.$Properties instead.
+         */
+
+        /**
+         * Shape of an Envelope.
+         * @typedef {rankwise.Envelope.$Properties} rankwise.Envelope.$Shape
+         */
+
+        /**
+         * Constructs a new Envelope.
+         * @memberof rankwise
+         * @classdesc Represents an Envelope.
+         * @constructor
+         * @param {rankwise.Envelope.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Envelope = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Envelope communicator.
+         * @member {number} communicator
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.communicator = 0;
+
+        /**
+         * Envelope epoch.
+         * @member {number} epoch
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.epoch = 0;
+
+        /**
+         * Envelope lane.
+         * @member {number} lane
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.lane = 0;
+
+        /**
+         * Envelope tag.
+         * @member {number} tag
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.tag = 0;
+
+        /**
+         * Envelope valueType.
+         * @member {number} valueType
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.valueType = 0;
+
+        /**
+         * Envelope fingerprint.
+         * @member {number} fingerprint
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.fingerprint = 0;
+
+        /**
+         * Envelope root.
+         * @member {number} root
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.root = 0;
+
+        /**
+         * Envelope count.
+         * @member {number} count
+         * @memberof rankwise.Envelope
+         * @instance
+         */
+        Envelope.prototype.count = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified Envelope message. Does not implicitly {@link rankwise.Envelope.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Envelope
+         * @static
+         * @param {rankwise.Envelope.$Properties} message Envelope message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Envelope.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.communicator);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.epoch);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.lane);
+            if (message.tag != null && $Object.hasOwnProperty.call(message, "tag") && message.tag !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).fixed32(message.tag);
+            if (message.valueType != null && $Object.hasOwnProperty.call(message, "valueType") && message.valueType !== 0)
+                writer.uint32(/* id 5, wireType 5 =*/45).fixed32(message.valueType);
+            if (message.fingerprint != null && $Object.hasOwnProperty.call(message, "fingerprint") && message.fingerprint !== 0)
+                writer.uint32(/* id 6, wireType 5 =*/53).fixed32(message.fingerprint);
+            if (message.root != null && $Object.hasOwnProperty.call(message, "root") && message.root !== 0)
+                writer.uint32(/* id 7, wireType 5 =*/61).sfixed32(message.root);
+            if (message.count != null && $Object.hasOwnProperty.call(message, "count") && (typeof message.count === "object" ? message.count.low || message.count.high : message.count !== 0))
+                writer.uint32(/* id 8, wireType 1 =*/65).fixed64(message.count);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Envelope message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Envelope
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Envelope & rankwise.Envelope.$Shape} Envelope
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Envelope.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Envelope();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.tag = value;
+                        else
+                            delete message.tag;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.valueType = value;
+                        else
+                            delete message.valueType;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.fingerprint = value;
+                        else
+                            delete message.fingerprint;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.root = value;
+                        else
+                            delete message.root;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.count = value;
+                        else
+                            delete message.count;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Envelope;
+    })();
+
+    rankwise.Offer = (function() {
+
+        /**
+         * Properties of an Offer.
+         * @typedef {Object} rankwise.Offer.$Properties
+         * @property {number|null} [transfer] Offer transfer
+         * @property {number|null} [byteLength] Offer byteLength
+         * @property {number|null} [ticketed] Offer ticketed
+         * @property {number|null} [address] Offer address
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Offer.
+         * @memberof rankwise
+         * @interface IOffer
+         * @augments rankwise.Offer.$Properties
+         * @deprecated Use rankwise.Offer.$Properties instead.
+         */
+
+        /**
+         * Shape of an Offer.
+         * @typedef {rankwise.Offer.$Properties} rankwise.Offer.$Shape
+         */
+
+        /**
+         * Constructs a new Offer.
+         * @memberof rankwise
+         * @classdesc Represents an Offer.
+         * @constructor
+         * @param {rankwise.Offer.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Offer = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Offer transfer.
+         * @member {number} transfer
+         * @memberof rankwise.Offer
+         * @instance
+         */
+        Offer.prototype.transfer = 0;
+
+        /**
+         * Offer byteLength.
+         * @member {number} byteLength
+         * @memberof rankwise.Offer
+         * @instance
+         */
+        Offer.prototype.byteLength = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Offer ticketed.
+         * @member {number} ticketed
+         * @memberof rankwise.Offer
+         * @instance
+         */
+        Offer.prototype.ticketed = 0;
+
+        /**
+         * Offer address.
+         * @member {number} address
+         * @memberof rankwise.Offer
+         * @instance
+         */
+        Offer.prototype.address = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified Offer message. Does not implicitly {@link rankwise.Offer.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Offer
+         * @static
+         * @param {rankwise.Offer.$Properties} message Offer message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Offer.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transfer != null && $Object.hasOwnProperty.call(message, "transfer") && message.transfer !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.transfer);
+            if (message.byteLength != null && $Object.hasOwnProperty.call(message, "byteLength") && (typeof message.byteLength === "object" ? message.byteLength.low || message.byteLength.high : message.byteLength !== 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).fixed64(message.byteLength);
+            if (message.ticketed != null && $Object.hasOwnProperty.call(message, "ticketed") && message.ticketed !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.ticketed);
+            if (message.address != null && $Object.hasOwnProperty.call(message, "address") && (typeof message.address === "object" ? message.address.low || message.address.high : message.address !== 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).fixed64(message.address);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Offer message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Offer
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Offer & rankwise.Offer.$Shape} Offer
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Offer.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Offer();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.transfer = value;
+                        else
+                            delete message.transfer;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.byteLength = value;
+                        else
+                            delete message.byteLength;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.ticketed = value;
+                        else
+                            delete message.ticketed;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.address = value;
+                        else
+                            delete message.address;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Offer;
+    })();
+
+    rankwise.ArenaHandle = (function() {
+
+        /**
+         * Properties of an ArenaHandle.
+         * @typedef {Object} rankwise.ArenaHandle.$Properties
+         * @property {number|null} [owner] ArenaHandle owner
+         * @property {number|null} [arena] ArenaHandle arena
+         * @property {number|null} [byteOffset] ArenaHandle byteOffset
+         * @property {number|null} [byteLength] ArenaHandle byteLength
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ArenaHandle.
+         * @memberof rankwise
+         * @interface IArenaHandle
+         * @augments rankwise.ArenaHandle.$Properties
+         * @deprecated Use rankwise.ArenaHandle.$Properties instead.
+         */
+
+        /**
+         * Shape of an ArenaHandle.
+         * @typedef {rankwise.ArenaHandle.$Properties} rankwise.ArenaHandle.$Shape
+         */
+
+        /**
+         * Constructs a new ArenaHandle.
+         * @memberof rankwise
+         * @classdesc Represents an ArenaHandle.
+         * @constructor
+         * @param {rankwise.ArenaHandle.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ArenaHandle = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ArenaHandle owner.
+         * @member {number} owner
+         * @memberof rankwise.ArenaHandle
+         * @instance
+         */
+        ArenaHandle.prototype.owner = 0;
+
+        /**
+         * ArenaHandle arena.
+         * @member {number} arena
+         * @memberof rankwise.ArenaHandle
+         * @instance
+         */
+        ArenaHandle.prototype.arena = 0;
+
+        /**
+         * ArenaHandle byteOffset.
+         * @member {number} byteOffset
+         * @memberof rankwise.ArenaHandle
+         * @instance
+         */
+        ArenaHandle.prototype.byteOffset = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ArenaHandle byteLength.
+         * @member {number} byteLength
+         * @memberof rankwise.ArenaHandle
+         * @instance
+         */
+        ArenaHandle.prototype.byteLength = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified ArenaHandle message. Does not implicitly {@link rankwise.ArenaHandle.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.ArenaHandle
+         * @static
+         * @param {rankwise.ArenaHandle.$Properties} message ArenaHandle message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ArenaHandle.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.owner != null && $Object.hasOwnProperty.call(message, "owner") && message.owner !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.owner);
+            if (message.arena != null && $Object.hasOwnProperty.call(message, "arena") && message.arena !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.arena);
+            if (message.byteOffset != null && $Object.hasOwnProperty.call(message, "byteOffset") && (typeof message.byteOffset === "object" ? message.byteOffset.low || message.byteOffset.high : message.byteOffset !== 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).fixed64(message.byteOffset);
+            if (message.byteLength != null && $Object.hasOwnProperty.call(message, "byteLength") && (typeof message.byteLength === "object" ? message.byteLength.low || message.byteLength.high : message.byteLength !== 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).fixed64(message.byteLength);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ArenaHandle message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.ArenaHandle
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.ArenaHandle & rankwise.ArenaHandle.$Shape} ArenaHandle
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ArenaHandle.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.ArenaHandle();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.owner = value;
+                        else
+                            delete message.owner;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.arena = value;
+                        else
+                            delete message.arena;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.byteOffset = value;
+                        else
+                            delete message.byteOffset;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.byteLength = value;
+                        else
+                            delete message.byteLength;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ArenaHandle;
+    })();
+
+    rankwise.Credit = (function() {
+
+        /**
+         * Properties of a Credit.
+         * @typedef {Object} rankwise.Credit.$Properties
+         * @property {number|null} [bytes] Credit bytes
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Credit.
+         * @memberof rankwise
+         * @interface ICredit
+         * @augments rankwise.Credit.$Properties
+         * @deprecated Use rankwise.Credit.$Properties instead.
+         */
+
+        /**
+         * Shape of a Credit.
+         * @typedef {rankwise.Credit.$Properties} rankwise.Credit.$Shape
+         */
+
+        /**
+         * Constructs a new Credit.
+         * @memberof rankwise
+         * @classdesc Represents a Credit.
+         * @constructor
+         * @param {rankwise.Credit.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Credit = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Credit bytes.
+         * @member {number} bytes
+         * @memberof rankwise.Credit
+         * @instance
+         */
+        Credit.prototype.bytes = 0;
+
+        /**
+         * Encodes the specified Credit message. Does not implicitly {@link rankwise.Credit.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Credit
+         * @static
+         * @param {rankwise.Credit.$Properties} message Credit message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Credit.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.bytes != null && $Object.hasOwnProperty.call(message, "bytes") && message.bytes !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.bytes);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Credit message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Credit
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Credit & rankwise.Credit.$Shape} Credit
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Credit.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Credit();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.bytes = value;
+                        else
+                            delete message.bytes;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Credit;
+    })();
+
+    /**
+     * Ruling enum.
+     * @name rankwise.Ruling
+     * @enum {number}
+     * @property {number} RULING_TAKEN=0 RULING_TAKEN value
+     * @property {number} RULING_WANTED=1 RULING_WANTED value
+     * @property {number} RULING_WITHDRAW=2 RULING_WITHDRAW value
+     * @property {number} RULING_WITHDRAWN=3 RULING_WITHDRAWN value
+     * @property {number} RULING_GONE=4 RULING_GONE value
+     */
+    rankwise.Ruling = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "RULING_TAKEN"] = 0;
+        values[valuesById[1] = "RULING_WANTED"] = 1;
+        values[valuesById[2] = "RULING_WITHDRAW"] = 2;
+        values[valuesById[3] = "RULING_WITHDRAWN"] = 3;
+        values[valuesById[4] = "RULING_GONE"] = 4;
+        return values;
+    })();
+
+    rankwise.Verdict = (function() {
+
+        /**
+         * Properties of a Verdict.
+         * @typedef {Object} rankwise.Verdict.$Properties
+         * @property {number|null} [transfer] Verdict transfer
+         * @property {number|null} [ruling] Verdict ruling
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Verdict.
+         * @memberof rankwise
+         * @interface IVerdict
+         * @augments rankwise.Verdict.$Properties
+         * @deprecated Use rankwise.Verdict.$Properties instead.
+         */
+
+        /**
+         * Shape of a Verdict.
+         * @typedef {rankwise.Verdict.$Properties} rankwise.Verdict.$Shape
+         */
+
+        /**
+         * Constructs a new Verdict.
+         * @memberof rankwise
+         * @classdesc Represents a Verdict.
+         * @constructor
+         * @param {rankwise.Verdict.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Verdict = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Verdict transfer.
+         * @member {number} transfer
+         * @memberof rankwise.Verdict
+         * @instance
+         */
+        Verdict.prototype.transfer = 0;
+
+        /**
+         * Verdict ruling.
+         * @member {number} ruling
+         * @memberof rankwise.Verdict
+         * @instance
+         */
+        Verdict.prototype.ruling = 0;
+
+        /**
+         * Encodes the specified Verdict message. Does not implicitly {@link rankwise.Verdict.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Verdict
+         * @static
+         * @param {rankwise.Verdict.$Properties} message Verdict message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Verdict.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transfer != null && $Object.hasOwnProperty.call(message, "transfer") && message.transfer !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.transfer);
+            if (message.ruling != null && $Object.hasOwnProperty.call(message, "ruling") && message.ruling !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.ruling);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Verdict message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Verdict
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Verdict & rankwise.Verdict.$Shape} Verdict
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Verdict.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Verdict();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.transfer = value;
+                        else
+                            delete message.transfer;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.ruling = value;
+                        else
+                            delete message.ruling;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Verdict;
+    })();
+
+    rankwise.Piece = (function() {
+
+        /**
+         * Properties of a Piece.
+         * @typedef {Object} rankwise.Piece.$Properties
+         * @property {number|null} [transfer] Piece transfer
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Piece.
+         * @memberof rankwise
+         * @interface IPiece
+         * @augments rankwise.Piece.$Properties
+         * @deprecated Use rankwise.Piece.$Properties instead.
+         */
+
+        /**
+         * Shape of a Piece.
+         * @typedef {rankwise.Piece.$Properties} rankwise.Piece.$Shape
+         */
+
+        /**
+         * Constructs a new Piece.
+         * @memberof rankwise
+         * @classdesc Represents a Piece.
+         * @constructor
+         * @param {rankwise.Piece.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Piece = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Piece transfer.
+         * @member {number} transfer
+         * @memberof rankwise.Piece
+         * @instance
+         */
+        Piece.prototype.transfer = 0;
+
+        /**
+         * Encodes the specified Piece message. Does not implicitly {@link rankwise.Piece.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Piece
+         * @static
+         * @param {rankwise.Piece.$Properties} message Piece message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Piece.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.transfer != null && $Object.hasOwnProperty.call(message, "transfer") && message.transfer !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.transfer);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Piece message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Piece
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Piece & rankwise.Piece.$Shape} Piece
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Piece.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Piece();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.transfer = value;
+                        else
+                            delete message.transfer;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Piece;
+    })();
+
+    /**
+     * FailureKind enum.
+     * @name rankwise.FailureKind
+     * @enum {number}
+     * @property {number} FAILURE_KIND_CALL=0 FAILURE_KIND_CALL value
+     * @property {number} FAILURE_KIND_COMMUNICATOR=1 FAILURE_KIND_COMMUNICATOR value
+     * @property {number} FAILURE_KIND_ROLL_CALL=2 FAILURE_KIND_ROLL_CALL value
+     * @property {number} FAILURE_KIND_ARRIVED=3 FAILURE_KIND_ARRIVED value
+     * @property {number} FAILURE_KIND_NOT_ARRIVED=4 FAILURE_KIND_NOT_ARRIVED value
+     */
+    rankwise.FailureKind = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "FAILURE_KIND_CALL"] = 0;
+        values[valuesById[1] = "FAILURE_KIND_COMMUNICATOR"] = 1;
+        values[valuesById[2] = "FAILURE_KIND_ROLL_CALL"] = 2;
+        values[valuesById[3] = "FAILURE_KIND_ARRIVED"] = 3;
+        values[valuesById[4] = "FAILURE_KIND_NOT_ARRIVED"] = 4;
+        return values;
+    })();
+
+    rankwise.Failure = (function() {
+
+        /**
+         * Properties of a Failure.
+         * @typedef {Object} rankwise.Failure.$Properties
+         * @property {number|null} [communicator] Failure communicator
+         * @property {number|null} [epoch] Failure epoch
+         * @property {number|null} [sequence] Failure sequence
+         * @property {number|null} [kind] Failure kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Failure.
+         * @memberof rankwise
+         * @interface IFailure
+         * @augments rankwise.Failure.$Properties
+         * @deprecated Use rankwise.Failure.$Properties instead.
+         */
+
+        /**
+         * Shape of a Failure.
+         * @typedef {rankwise.Failure.$Properties} rankwise.Failure.$Shape
+         */
+
+        /**
+         * Constructs a new Failure.
+         * @memberof rankwise
+         * @classdesc Represents a Failure.
+         * @constructor
+         * @param {rankwise.Failure.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Failure = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Failure communicator.
+         * @member {number} communicator
+         * @memberof rankwise.Failure
+         * @instance
+         */
+        Failure.prototype.communicator = 0;
+
+        /**
+         * Failure epoch.
+         * @member {number} epoch
+         * @memberof rankwise.Failure
+         * @instance
+         */
+        Failure.prototype.epoch = 0;
+
+        /**
+         * Failure sequence.
+         * @member {number} sequence
+         * @memberof rankwise.Failure
+         * @instance
+         */
+        Failure.prototype.sequence = 0;
+
+        /**
+         * Failure kind.
+         * @member {number} kind
+         * @memberof rankwise.Failure
+         * @instance
+         */
+        Failure.prototype.kind = 0;
+
+        /**
+         * Encodes the specified Failure message. Does not implicitly {@link rankwise.Failure.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Failure
+         * @static
+         * @param {rankwise.Failure.$Properties} message Failure message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Failure.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.communicator);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.epoch);
+            if (message.sequence != null && $Object.hasOwnProperty.call(message, "sequence") && message.sequence !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.sequence);
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).fixed32(message.kind);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Failure message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Failure
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Failure & rankwise.Failure.$Shape} Failure
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Failure.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Failure();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.sequence = value;
+                        else
+                            delete message.sequence;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Failure;
+    })();
+
+    rankwise.PortSignal = (function() {
+
+        /**
+         * Properties of a PortSignal.
+         * @typedef {Object} rankwise.PortSignal.$Properties
+         * @property {number|null} [communicator] PortSignal communicator
+         * @property {number|null} [epoch] PortSignal epoch
+         * @property {number|null} [lane] PortSignal lane
+         * @property {number|null} [tag] PortSignal tag
+         * @property {number|null} [opening] PortSignal opening
+         * @property {number|null} [consumedBytes] PortSignal consumedBytes
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a PortSignal.
+         * @memberof rankwise
+         * @interface IPortSignal
+         * @augments rankwise.PortSignal.$Properties
+         * @deprecated Use rankwise.PortSignal.$Properties instead.
+         */
+
+        /**
+         * Shape of a PortSignal.
+         * @typedef {rankwise.PortSignal.$Properties} rankwise.PortSignal.$Shape
+         */
+
+        /**
+         * Constructs a new PortSignal.
+         * @memberof rankwise
+         * @classdesc Represents a PortSignal.
+         * @constructor
+         * @param {rankwise.PortSignal.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const PortSignal = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * PortSignal communicator.
+         * @member {number} communicator
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.communicator = 0;
+
+        /**
+         * PortSignal epoch.
+         * @member {number} epoch
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.epoch = 0;
+
+        /**
+         * PortSignal lane.
+         * @member {number} lane
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.lane = 0;
+
+        /**
+         * PortSignal tag.
+         * @member {number} tag
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.tag = 0;
+
+        /**
+         * PortSignal opening.
+         * @member {number} opening
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.opening = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * PortSignal consumedBytes.
+         * @member {number} consumedBytes
+         * @memberof rankwise.PortSignal
+         * @instance
+         */
+        PortSignal.prototype.consumedBytes = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified PortSignal message. Does not implicitly {@link rankwise.PortSignal.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.PortSignal
+         * @static
+         * @param {rankwise.PortSignal.$Properties} message PortSignal message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        PortSignal.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.communicator);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && message.epoch !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.epoch);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.lane);
+            if (message.tag != null && $Object.hasOwnProperty.call(message, "tag") && message.tag !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).fixed32(message.tag);
+            if (message.opening != null && $Object.hasOwnProperty.call(message, "opening") && (typeof message.opening === "object" ? message.opening.low || message.opening.high : message.opening !== 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).fixed64(message.opening);
+            if (message.consumedBytes != null && $Object.hasOwnProperty.call(message, "consumedBytes") && (typeof message.consumedBytes === "object" ? message.consumedBytes.low || message.consumedBytes.high : message.consumedBytes !== 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).fixed64(message.consumedBytes);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a PortSignal message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.PortSignal
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.PortSignal & rankwise.PortSignal.$Shape} PortSignal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        PortSignal.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.PortSignal();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.tag = value;
+                        else
+                            delete message.tag;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.opening = value;
+                        else
+                            delete message.opening;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.consumedBytes = value;
+                        else
+                            delete message.consumedBytes;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return PortSignal;
+    })();
+
+    rankwise.SectionHeader = (function() {
+
+        /**
+         * Properties of a SectionHeader.
+         * @typedef {Object} rankwise.SectionHeader.$Properties
+         * @property {number|null} [kind] SectionHeader kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionHeader.
+         * @memberof rankwise
+         * @interface ISectionHeader
+         * @augments rankwise.SectionHeader.$Properties
+         * @deprecated Use rankwise.SectionHeader.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionHeader.
+         * @typedef {rankwise.SectionHeader.$Properties} rankwise.SectionHeader.$Shape
+         */
+
+        /**
+         * Constructs a new SectionHeader.
+         * @memberof rankwise
+         * @classdesc Represents a SectionHeader.
+         * @constructor
+         * @param {rankwise.SectionHeader.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionHeader = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionHeader kind.
+         * @member {number} kind
+         * @memberof rankwise.SectionHeader
+         * @instance
+         */
+        SectionHeader.prototype.kind = 0;
+
+        /**
+         * Encodes the specified SectionHeader message. Does not implicitly {@link rankwise.SectionHeader.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionHeader
+         * @static
+         * @param {rankwise.SectionHeader.$Properties} message SectionHeader message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionHeader.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.kind);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionHeader message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionHeader
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionHeader & rankwise.SectionHeader.$Shape} SectionHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionHeader.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionHeader();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionHeader;
+    })();
+
+    rankwise.FragmentHeader = (function() {
+
+        /**
+         * Properties of a FragmentHeader.
+         * @typedef {Object} rankwise.FragmentHeader.$Properties
+         * @property {number|null} [round] FragmentHeader round
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a FragmentHeader.
+         * @memberof rankwise
+         * @interface IFragmentHeader
+         * @augments rankwise.FragmentHeader.$Properties
+         * @deprecated Use rankwise.FragmentHeader.$Properties instead.
+         */
+
+        /**
+         * Shape of a FragmentHeader.
+         * @typedef {rankwise.FragmentHeader.$Properties} rankwise.FragmentHeader.$Shape
+         */
+
+        /**
+         * Constructs a new FragmentHeader.
+         * @memberof rankwise
+         * @classdesc Represents a FragmentHeader.
+         * @constructor
+         * @param {rankwise.FragmentHeader.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const FragmentHeader = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * FragmentHeader round.
+         * @member {number} round
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.round = 0;
+
+        /**
+         * Encodes the specified FragmentHeader message. Does not implicitly {@link rankwise.FragmentHeader.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.FragmentHeader
+         * @static
+         * @param {rankwise.FragmentHeader.$Properties} message FragmentHeader message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        FragmentHeader.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.round != null && $Object.hasOwnProperty.call(message, "round") && message.round !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.round);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a FragmentHeader message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.FragmentHeader
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.FragmentHeader & rankwise.FragmentHeader.$Shape} FragmentHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        FragmentHeader.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.FragmentHeader();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.round = value;
+                        else
+                            delete message.round;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return FragmentHeader;
+    })();
+
+    rankwise.MigrationHeader = (function() {
+
+        /**
+         * Properties of a MigrationHeader.
+         * @typedef {Object} rankwise.MigrationHeader.$Properties
+         * @property {number|null} [member] MigrationHeader member
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a MigrationHeader.
+         * @memberof rankwise
+         * @interface IMigrationHeader
+         * @augments rankwise.MigrationHeader.$Properties
+         * @deprecated Use rankwise.MigrationHeader.$Properties instead.
+         */
+
+        /**
+         * Shape of a MigrationHeader.
+         * @typedef {rankwise.MigrationHeader.$Properties} rankwise.MigrationHeader.$Shape
+         */
+
+        /**
+         * Constructs a new MigrationHeader.
+         * @memberof rankwise
+         * @classdesc Represents a MigrationHeader.
+         * @constructor
+         * @param {rankwise.MigrationHeader.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const MigrationHeader = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * MigrationHeader member.
+         * @member {number} member
+         * @memberof rankwise.MigrationHeader
+         * @instance
+         */
+        MigrationHeader.prototype.member = 0;
+
+        /**
+         * Encodes the specified MigrationHeader message. Does not implicitly {@link rankwise.MigrationHeader.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.MigrationHeader
+         * @static
+         * @param {rankwise.MigrationHeader.$Properties} message MigrationHeader message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        MigrationHeader.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.member != null && $Object.hasOwnProperty.call(message, "member") && message.member !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.member);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a MigrationHeader message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.MigrationHeader
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.MigrationHeader & rankwise.MigrationHeader.$Shape} MigrationHeader
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        MigrationHeader.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.MigrationHeader();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.member = value;
+                        else
+                            delete message.member;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return MigrationHeader;
+    })();
+
+    rankwise.Agreement = (function() {
+
+        /**
+         * Properties of an Agreement.
+         * @typedef {Object} rankwise.Agreement.$Properties
+         * @property {Array.<Uint8Array>|null} [setups] Agreement setups
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Agreement.
+         * @memberof rankwise
+         * @interface IAgreement
+         * @augments rankwise.Agreement.$Properties
+         * @deprecated Use rankwise.Agreement.$Properties instead.
+         */
+
+        /**
+         * Shape of an Agreement.
+         * @typedef {rankwise.Agreement.$Properties} rankwise.Agreement.$Shape
+         */
+
+        /**
+         * Constructs a new Agreement.
+         * @memberof rankwise
+         * @classdesc Represents an Agreement.
+         * @constructor
+         * @param {rankwise.Agreement.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Agreement = function (properties) {
+            this.setups = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Agreement setups.
+         * @member {Array.<Uint8Array>} setups
+         * @memberof rankwise.Agreement
+         * @instance
+         */
+        Agreement.prototype.setups = $util.emptyArray;
+
+        /**
+         * Encodes the specified Agreement message. Does not implicitly {@link rankwise.Agreement.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Agreement
+         * @static
+         * @param {rankwise.Agreement.$Properties} message Agreement message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Agreement.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.setups != null && message.setups.length)
+                for (let i = 0; i < message.setups.length; ++i)
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.setups[i]);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Agreement message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Agreement
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Agreement & rankwise.Agreement.$Shape} Agreement
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Agreement.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Agreement();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.setups && message.setups.length))
+                            message.setups = [];
+                        message.setups.push(reader.bytes());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Agreement;
+    })();
+
+    rankwise.SplitSetup = (function() {
+
+        /**
+         * Properties of a SplitSetup.
+         * @typedef {Object} rankwise.SplitSetup.$Properties
+         * @property {number|null} [communicator] SplitSetup communicator
+         * @property {boolean|null} [joins] SplitSetup joins
+         * @property {number|null} [color] SplitSetup color
+         * @property {number|null} [key] SplitSetup key
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SplitSetup.
+         * @memberof rankwise
+         * @interface ISplitSetup
+         * @augments rankwise.SplitSetup.$Properties
+         * @deprecated Use rankwise.SplitSetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a SplitSetup.
+         * @typedef {rankwise.SplitSetup.$Properties} rankwise.SplitSetup.$Shape
+         */
+
+        /**
+         * Constructs a new SplitSetup.
+         * @memberof rankwise
+         * @classdesc Represents a SplitSetup.
+         * @constructor
+         * @param {rankwise.SplitSetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SplitSetup = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SplitSetup communicator.
+         * @member {number} communicator
+         * @memberof rankwise.SplitSetup
+         * @instance
+         */
+        SplitSetup.prototype.communicator = 0;
+
+        /**
+         * SplitSetup joins.
+         * @member {boolean} joins
+         * @memberof rankwise.SplitSetup
+         * @instance
+         */
+        SplitSetup.prototype.joins = false;
+
+        /**
+         * SplitSetup color.
+         * @member {number} color
+         * @memberof rankwise.SplitSetup
+         * @instance
+         */
+        SplitSetup.prototype.color = 0;
+
+        /**
+         * SplitSetup key.
+         * @member {number} key
+         * @memberof rankwise.SplitSetup
+         * @instance
+         */
+        SplitSetup.prototype.key = 0;
+
+        /**
+         * Encodes the specified SplitSetup message. Does not implicitly {@link rankwise.SplitSetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SplitSetup
+         * @static
+         * @param {rankwise.SplitSetup.$Properties} message SplitSetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SplitSetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.communicator);
+            if (message.joins != null && $Object.hasOwnProperty.call(message, "joins") && message.joins !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.joins);
+            if (message.color != null && $Object.hasOwnProperty.call(message, "color") && !$Object.is(message.color, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.color);
+            if (message.key != null && $Object.hasOwnProperty.call(message, "key") && !$Object.is(message.key, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.key);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SplitSetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SplitSetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SplitSetup & rankwise.SplitSetup.$Shape} SplitSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SplitSetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SplitSetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.joins = value;
+                        else
+                            delete message.joins;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.color = value;
+                        else
+                            delete message.color;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.key = value;
+                        else
+                            delete message.key;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SplitSetup;
+    })();
+
+    rankwise.GridSetup = (function() {
+
+        /**
+         * Properties of a GridSetup.
+         * @typedef {Object} rankwise.GridSetup.$Properties
+         * @property {number|null} [communicator] GridSetup communicator
+         * @property {Array.<number>|null} [dims] GridSetup dims
+         * @property {Array.<boolean>|null} [periods] GridSetup periods
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GridSetup.
+         * @memberof rankwise
+         * @interface IGridSetup
+         * @augments rankwise.GridSetup.$Properties
+         * @deprecated Use rankwise.GridSetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a GridSetup.
+         * @typedef {rankwise.GridSetup.$Properties} rankwise.GridSetup.$Shape
+         */
+
+        /**
+         * Constructs a new GridSetup.
+         * @memberof rankwise
+         * @classdesc Represents a GridSetup.
+         * @constructor
+         * @param {rankwise.GridSetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GridSetup = function (properties) {
+            this.dims = [];
+            this.periods = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GridSetup communicator.
+         * @member {number} communicator
+         * @memberof rankwise.GridSetup
+         * @instance
+         */
+        GridSetup.prototype.communicator = 0;
+
+        /**
+         * GridSetup dims.
+         * @member {Array.<number>} dims
+         * @memberof rankwise.GridSetup
+         * @instance
+         */
+        GridSetup.prototype.dims = $util.emptyArray;
+
+        /**
+         * GridSetup periods.
+         * @member {Array.<boolean>} periods
+         * @memberof rankwise.GridSetup
+         * @instance
+         */
+        GridSetup.prototype.periods = $util.emptyArray;
+
+        /**
+         * Encodes the specified GridSetup message. Does not implicitly {@link rankwise.GridSetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GridSetup
+         * @static
+         * @param {rankwise.GridSetup.$Properties} message GridSetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GridSetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.communicator);
+            if (message.dims != null && message.dims.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).uint32s(message.dims);
+            if (message.periods != null && message.periods.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bools(message.periods);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GridSetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GridSetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GridSetup & rankwise.GridSetup.$Shape} GridSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GridSetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GridSetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.dims && message.dims.length))
+                                message.dims = [];
+                            reader.uint32s(message.dims);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.dims && message.dims.length))
+                            message.dims = [];
+                        message.dims.push(reader.uint32());
+                        continue;
+                    }
+                case 3: {
+                        if (wireType === 2) {
+                            if (!(message.periods && message.periods.length))
+                                message.periods = [];
+                            reader.bools(message.periods);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.periods && message.periods.length))
+                            message.periods = [];
+                        message.periods.push(reader.bool());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GridSetup;
+    })();
+
+    return rankwise;
+})();
+
+export {
+  $root as default
+};

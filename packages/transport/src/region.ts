@@ -1,0 +1,82 @@
+import type { TypedArray } from "@rankwise/core";
+import { ARRAY_CONSTRUCTORS, ELEMENT_SHIFTS, ElementType } from "@rankwise/core/internal";
+import { copyBytes, rawMemory } from "@rankwise/system";
+
+/** Up to here a loop beats any call that copies. */
+const LOOP_MAX_BYTES = 128;
+/** Up to here `set` beats FFI, although it moves shared memory a word at a time. */
+const SET_MAX_BYTES = 512;
+
+/** Memory that holds frames, with the views that move payloads in and out without garbage. */
+export class Region {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  private readonly doubles: Float64Array;
+  private readonly words: Int32Array;
+  private readonly arrays: readonly TypedArray[];
+  private address = 0;
+
+  /** The buffer's length is a multiple of 8, below 2 GiB. */
+  constructor(buffer: ArrayBufferLike) {
+    this.arrays = ARRAY_CONSTRUCTORS.map((type) => new type(buffer));
+    this.bytes = new Uint8Array(buffer);
+    this.view = new DataView(buffer);
+    this.doubles = new Float64Array(buffer);
+    this.words = new Int32Array(buffer);
+  }
+
+  /** Copies all of `array`, whose element type is `type`, to `at`, a multiple of 8. */
+  write(at: number, array: TypedArray, type: number, byteLength: number): void {
+    if (byteLength === 8 && type === ElementType.Float64) {
+      const value = (array as Float64Array)[0];
+      this.doubles[at >> 3] = value;
+      // An engine may change a NaN's bits on the way through a variable.
+      if (!Number.isNaN(value)) return;
+    }
+    if (byteLength === 0) return;
+    const raw = byteLength > SET_MAX_BYTES ? rawMemory() : undefined;
+    if (raw !== undefined) {
+      this.address ||= raw.addressOf(this.bytes);
+      raw.write(this.address + at, array, byteLength);
+    } else if (byteLength <= 8 * SET_MAX_BYTES) {
+      (this.arrays[type] as Float64Array).set(array as Float64Array, at >> ELEMENT_SHIFTS[type]);
+    } else {
+      copyBytes(this.bytes, at, array, 0, byteLength);
+    }
+  }
+
+  /** Fills the start of `into`, whose element type is `type` and which is long enough. */
+  read(at: number, into: TypedArray, type: number, byteLength: number): void {
+    if (byteLength <= LOOP_MAX_BYTES && this.readByLoop(at, into, type, byteLength)) return;
+    const raw = byteLength > SET_MAX_BYTES ? rawMemory() : undefined;
+    if (raw !== undefined) {
+      this.address ||= raw.addressOf(this.bytes);
+      raw.read(into, this.address + at, byteLength);
+    } else if (byteLength <= 8 * SET_MAX_BYTES) {
+      const shift = ELEMENT_SHIFTS[type];
+      const source = this.arrays[type].subarray(at >> shift, (at + byteLength) >> shift);
+      (into as Float64Array).set(source as Float64Array);
+    } else {
+      copyBytes(into, 0, this.bytes, at, byteLength);
+    }
+  }
+
+  /** One loop for each common type, so that each stays monomorphic. */
+  private readByLoop(at: number, into: TypedArray, type: number, byteLength: number): boolean {
+    if (type === ElementType.Float64) {
+      for (let i = 0; i < byteLength >> 3; i++) {
+        const value = this.doubles[(at >> 3) + i];
+        if (Number.isNaN(value)) return false;
+        into[i] = value;
+      }
+    } else if (type === ElementType.Int32 || type === ElementType.Uint32) {
+      for (let i = 0; i < byteLength >> 2; i++) into[i] = this.words[(at >> 2) + i];
+    } else if (ELEMENT_SHIFTS[type] === 0) {
+      if (type === ElementType.Uint8Clamped) return false;
+      for (let i = 0; i < byteLength; i++) into[i] = this.bytes[at + i];
+    } else {
+      return false;
+    }
+    return true;
+  }
+}

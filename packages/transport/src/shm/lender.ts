@@ -1,0 +1,131 @@
+/** The lending side of single-copy transfers: tickets, the gate, and a share of the copying. */
+import type { TypedArray } from "@rankwise/core";
+import type { ArenaHandle, Offer } from "@rankwise/protocol";
+import { processMemory, type RawMemory, rawMemory, yieldCore } from "@rankwise/system";
+import type { Loan } from "../transport.js";
+import { closeGate, hasVisitors, openGate } from "./gate.js";
+import type { PeerMemory } from "./peer-memory.js";
+import { Block, blockOf, RankState, TICKET_COUNT } from "./ring-layout.js";
+import type { Invitation, SharedCopies } from "./shared-copy.js";
+
+/** Opening the gate checks each loan, so with more than this it stays shut. */
+const MAX_GATED_LOANS = 128;
+const SPINS_BEFORE_YIELD = 2000;
+
+export interface OpenLoan extends Loan {
+  readonly to: number;
+  readonly array: TypedArray;
+  /** Its place in the list of loans. */
+  index: number;
+}
+
+/** The word that holds a transfer's number while its offer stands. */
+export function ticketOf(block: number, transfer: number): number {
+  return block + Block.Tickets + (transfer % TICKET_COUNT);
+}
+
+export class Lender {
+  private readonly loans: OpenLoan[] = [];
+  private readonly invitation: Invitation = {
+    transfer: 0,
+    receiver: 0,
+    arena: 0,
+    target: 0.5,
+    startByte: 0,
+    blockBytes: 0,
+  };
+
+  constructor(
+    private readonly words: Int32Array,
+    private readonly block: number,
+    private readonly peers: PeerMemory,
+    private readonly copies: SharedCopies,
+    private readonly byAddress: boolean,
+    private readonly crowded: boolean,
+  ) {}
+
+  lend(to: number, transfer: number, array: TypedArray): OpenLoan {
+    const ticket = ticketOf(this.block, transfer);
+    const ticketed = Atomics.compareExchange(this.words, ticket, 0, transfer) === 0;
+    // Without a ticket a loan could not be taken back, so the peer must ask for the bytes.
+    const arena: ArenaHandle | undefined = ticketed ? this.peers.handleFor(to, array) : undefined;
+    // The kernel's copy is what a receiver falls back on while this rank's gate is shut.
+    const raw = ticketed && this.byAddress && processMemory() ? rawMemory() : undefined;
+    const address = raw === undefined ? 0 : raw.addressOf(array);
+    const { byteLength } = array;
+    const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
+    const loan = { offer, arena, to, array, index: this.loans.length };
+    this.loans.push(loan);
+    return loan;
+  }
+
+  revoke({ offer }: Loan): boolean {
+    const ticket = ticketOf(this.block, offer.transfer);
+    return (
+      offer.ticketed === 1 &&
+      Atomics.compareExchange(this.words, ticket, offer.transfer, 0) === offer.transfer
+    );
+  }
+
+  end(loan: OpenLoan): void {
+    const last = this.loans.pop() as OpenLoan;
+    if (last === loan) return;
+    last.index = loan.index;
+    this.loans[loan.index] = last;
+  }
+
+  /** Opens the gate if there are loans and all are intact. After true, `close` must follow. */
+  open(): boolean {
+    const loans = this.loans;
+    if (loans.length === 0 || loans.length > MAX_GATED_LOANS || !this.byAddress) return false;
+    for (let i = 0; i < loans.length; i++) {
+      if (loans[i].array.byteLength < loans[i].offer.byteLength) return false;
+    }
+    openGate(this.words, this.block);
+    return true;
+  }
+
+  close(): void {
+    if (!closeGate(this.words, this.block)) return;
+    for (let spins = 0; hasVisitors(this.words, this.block); spins++) {
+      this.shareCopy();
+      if (!this.crowded && spins < SPINS_BEFORE_YIELD) continue;
+      if (this.loans.some((loan) => this.isDeadProcess(loan.to))) return;
+      yieldCore();
+    }
+  }
+
+  /** Joins a receiver's copy, if one invites this rank. Only between `open` and `close`. */
+  shareCopy(): void {
+    const { invitation, copies, block } = this;
+    if (!copies.join(block, invitation)) return;
+    const loan = this.loans.find((open) => open.offer.transfer === invitation.transfer);
+    copies.leave(block, loan === undefined || this.copyFromBack(loan));
+  }
+
+  private copyFromBack({ offer: { address, byteLength } }: OpenLoan): boolean {
+    if (address === 0) return true;
+    const { receiver, arena, startByte, blockBytes } = this.invitation;
+    let { target } = this.invitation;
+    if (arena !== 0) {
+      const buffer = this.peers.arenaOf(receiver, arena, target + byteLength);
+      if (buffer === undefined) return true;
+      target += this.peers.addressOfArena(buffer);
+    }
+    const mapped = arena !== 0 || this.peers.isThread(receiver);
+    const blockCount = Math.ceil((byteLength - startByte) / blockBytes);
+    for (let i = blockCount - 1; this.copies.claimBlock(this.block, blockCount); i--) {
+      const at = startByte + i * blockBytes;
+      const bytes = Math.min(blockBytes, byteLength - at);
+      if (mapped) (rawMemory() as RawMemory).move(target + at, address + at, bytes);
+      else if (!this.peers.writeByKernel(receiver, address + at, target + at, bytes)) return false;
+    }
+    return true;
+  }
+
+  /** A process can be killed inside the gate. A thread cannot: see `barGates`. */
+  private isDeadProcess(peer: number): boolean {
+    const state = Atomics.load(this.words, blockOf(peer) + Block.State);
+    return state === RankState.Lost && !this.peers.isThread(peer);
+  }
+}

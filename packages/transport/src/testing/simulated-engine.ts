@@ -1,0 +1,74 @@
+/** One simulated rank's engine. It never spins: the network gives it turns, on the simulated clock. */
+import type { ProgressEngine, ProgressSource } from "@rankwise/grequest/internal";
+import type { Timeline } from "./timeline.js";
+
+/** As on a real engine, work that is better avoided waits until nothing else has happened. */
+const IDLE_AFTER_MS = 0.25;
+
+export class SimulatedEngine implements ProgressEngine {
+  /** The rank gets no turn before this time. */
+  stalledUntilMs = 0;
+  private sources: ProgressSource[] = [];
+  private awake = false;
+  private cancelIdle: (() => void) | undefined;
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly askForTurn: (engine: SimulatedEngine) => void,
+  ) {}
+
+  add(source: ProgressSource): void {
+    this.sources = [...this.sources, source];
+    this.wake();
+  }
+
+  remove(source: ProgressSource): void {
+    this.sources = this.sources.filter((other) => other !== source);
+  }
+
+  hold(): void {
+    this.wake();
+  }
+
+  // Nothing here spins or exits, so there is nothing to count.
+  release(): void {}
+  retain(): void {}
+  unretain(): void {}
+  pin(): void {}
+  unpin(): void {}
+
+  wake(): void {
+    if (this.awake) return;
+    this.awake = true;
+    this.askForTurn(this);
+  }
+
+  settled<T>(value: T): Promise<T> {
+    return Promise.resolve(value);
+  }
+
+  now(): number {
+    return this.timeline.nowMs;
+  }
+
+  setTimer(delayMs: number, callback: () => void): () => void {
+    return this.timeline.at(this.now() + delayMs, callback);
+  }
+
+  turn(): void {
+    if (this.now() < this.stalledUntilMs) {
+      this.timeline.at(this.stalledUntilMs, () => this.askForTurn(this));
+      return;
+    }
+    this.awake = false;
+    this.cancelIdle?.();
+    if (this.sources.filter((source) => source.poll()).length > 0) this.wake();
+    else this.cancelIdle = this.setTimer(IDLE_AFTER_MS, this.idle);
+  }
+
+  private readonly idle = (): void => {
+    if (this.now() < this.stalledUntilMs || this.sources.some((source) => source.idle?.())) {
+      this.wake();
+    }
+  };
+}

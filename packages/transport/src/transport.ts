@@ -1,0 +1,91 @@
+/** The one interface of every transport: ordered frames, back-pressure, and loss of a peer. */
+import type { RankwiseError, TypedArray } from "@rankwise/core";
+import type { ProgressEngine } from "@rankwise/grequest/internal";
+import type { ArenaHandle, Offer } from "@rankwise/protocol";
+import type { Region } from "./region.js";
+
+/** One rank's end of a network that joins `size` ranks. */
+export interface Transport {
+  readonly rank: number;
+  readonly size: number;
+  /** The engine that polls this transport, and that it wakes. */
+  readonly engine: ProgressEngine;
+  /** Ranks with the same number share a host. */
+  hostOf(rank: number): number;
+  /** The way to a rank, this one included. The same object each time. */
+  link(to: number): Link;
+  /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */
+  poll(receiver: FrameReceiver): boolean;
+  /** Watches for a frame for a few microseconds, or with `yielding` gives the core away once. */
+  linger(yielding: boolean): void;
+  /**
+   * Arranges for the engine to be woken by a frame, a loss, or room on a link that refused a
+   * frame. Returns false if one of those is there already. It never keeps the thread alive.
+   */
+  park(): boolean;
+  unpark(): void;
+  /** Leaves in good order: committed frames still arrive, and peers see no loss. */
+  close(): Promise<void>;
+  /** Leaves at once. Peers see the loss of this rank. */
+  abort(): void;
+}
+
+/** Frames to one rank. They are written in place: reserve, fill `region`, commit. */
+export interface Link {
+  /** At least 1024. */
+  readonly maxFrameBytes: number;
+  /** Payloads past this are better offered than sent at once. It leaves room for any header. */
+  readonly eagerBytes: number;
+  /** Where the frame that was last reserved lies. */
+  readonly region: Region;
+  /** Returns the frame's offset in `region`, a multiple of 8, or -1 while the link is full. */
+  reserve(byteLength: number): number;
+  /** Sends the frame that was last reserved. */
+  commit(): void;
+  /** Present where the two ranks share memory. */
+  readonly loans?: Loans;
+  /** Present, on both ends, where arrays can move without passing through frames. */
+  readonly bulk?: BulkLane;
+}
+
+/** Takes what a transport's `poll` finds. */
+export interface FrameReceiver {
+  /**
+   * The bytes start at a multiple of 8, and last only for this call. Returning false asks the
+   * transport to leave further frames for the next poll.
+   */
+  onFrame(from: number, region: Region, at: number, byteLength: number): boolean;
+  /** Called once for a rank, after the last of its frames. */
+  onPeerLost(rank: number, error: RankwiseError): void;
+}
+
+/** An array that its owner lets one peer read. */
+export interface Loan {
+  readonly offer: Offer;
+  readonly arena: ArenaHandle | undefined;
+}
+
+/** Moves an array with one copy. The receiver's claim and the lender's revoking race; one wins. */
+export interface Loans {
+  lend(to: number, transfer: number, array: TypedArray): Loan;
+  /** True if the peer has not claimed the loan, and now never will. */
+  revoke(loan: Loan): boolean;
+  /** The loan was revoked, or the peer has finished with it. */
+  end(loan: Loan): void;
+  /** True unless the lender revoked the offer. */
+  claim(from: number, offer: Offer): boolean;
+  /** Copies a claimed array to the start of `into`. False if it must be sent instead. */
+  pull(from: number, offer: Offer, arena: ArenaHandle | undefined, into: TypedArray): boolean;
+}
+
+/**
+ * Moves an array that the receiver has asked for. Callbacks run only inside `poll`. After the
+ * peer's loss is reported, neither the arrays nor the callbacks are touched again.
+ */
+export interface BulkLane {
+  /** Says where a transfer lands, before it is asked for. `into` has exactly its length. */
+  expect(transfer: number, into: TypedArray, onFilled: () => void): void;
+  /** The expected transfer will not come. */
+  forget(transfer: number): void;
+  send(transfer: number, array: TypedArray, onSent: () => void): void;
+}
