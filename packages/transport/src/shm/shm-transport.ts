@@ -100,7 +100,9 @@ export class ShmTransport implements Transport, RingHost {
 
   poll(receiver: FrameReceiver): boolean {
     const readers = this.readers;
-    let progressed = false;
+    // A plain read will do: it is repeated at each poll, and `park` reads it atomically.
+    let progressed = this.words[this.block + Block.News] !== this.seenNews;
+    if (progressed) this.readNews(receiver);
     for (let left = readers.length; left > 0; left--) {
       const reader = readers[this.nextReader];
       if (++this.nextReader === readers.length) this.nextReader = 0;
@@ -108,10 +110,7 @@ export class ShmTransport implements Transport, RingHost {
       progressed = true;
       if (!reader.drain(receiver)) return true;
     }
-    // A plain read will do: it is repeated at each poll, and `park` reads it atomically.
-    if (this.words[this.block + Block.News] === this.seenNews) return progressed;
-    this.readNews(receiver);
-    return true;
+    return progressed;
   }
 
   linger(yielding: boolean): void {
@@ -198,9 +197,12 @@ export class ShmTransport implements Transport, RingHost {
       readers.push(new RingReader(this, from, ringOffset(this.size, from, this.rank)));
     }
     for (const peer of lost) {
+      if (readers.some((reader) => reader.from === peer && reader.hasRecord())) {
+        // Its frames come first, so this news stays unread.
+        this.seenNews = -1;
+        continue;
+      }
       this.reportedLost.add(peer);
-      const reader = readers.find((candidate) => candidate.from === peer);
-      while (reader?.hasRecord()) reader.drain(receiver);
       receiver.onPeerLost(peer, new RankwiseError("ERR_PEER_LOST", "it stopped without closing"));
     }
   }
