@@ -94,6 +94,12 @@ export class Engine implements ProgressEngine {
     return (value === undefined ? RESOLVED : Promise.resolve(value)) as Promise<T>;
   }
 
+  /** For a lingering source whose work comes only through the event loop: let that turn next. */
+  endSlice(): void {
+    this.sliceEnd = 0.5;
+    this.turnsToClock = 0;
+  }
+
   now(): number {
     return performance.now();
   }
