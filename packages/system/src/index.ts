@@ -9,5 +9,6 @@ export {
   type SharedMapping,
   whyNoSharedMappings,
 } from "./shared-mapping.js";
+export { PollSet, type SocketCalls, socketCalls } from "./sockets.js";
 export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
 export { yieldCore } from "./yield.js";
