@@ -1,5 +1,18 @@
 /** For sibling packages only: nothing here is promised to stay. */
+
+export { MixedTransport, type Traffic } from "./mixed-transport.js";
 export { barGates } from "./shm/gate.js";
 export { MAX_RANKS as MAX_RANKS_PER_SEGMENT } from "./shm/ring-layout.js";
 export { type ShmOptions, ShmTransport } from "./shm/shm-transport.js";
+export { type DialOptions, dial, formatAddress, parseAddress } from "./tcp/dial.js";
+export {
+  type AcceptOptions,
+  acceptHandshake,
+  type Credentials,
+  dialHandshake,
+  type Greeting,
+} from "./tcp/handshake.js";
+export { Listener } from "./tcp/listener.js";
+export { readMessage, writeMessage } from "./tcp/socket-messages.js";
+export { TcpTransport } from "./tcp/tcp-transport.js";
 export type { BulkLane, Loan, Loans } from "./transport.js";

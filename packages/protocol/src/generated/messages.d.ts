@@ -1289,6 +1289,247 @@ export namespace rankwise {
     }
 
     /**
+     * Properties of a Hello.
+     * @deprecated Use rankwise.Hello.$Properties instead.
+     */
+    interface IHello extends rankwise.Hello.$Properties {
+    }
+
+    /** Represents a Hello. */
+    class Hello {
+
+        /**
+         * Constructs a new Hello.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Hello.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Hello service. */
+        service: string;
+
+        /** Hello version. */
+        version: number;
+
+        /** Hello rank. */
+        rank: number;
+
+        /** Hello size. */
+        size: number;
+
+        /** Hello nonce. */
+        nonce: Uint8Array;
+
+        /** Hello instance. */
+        instance: string;
+
+        /** Hello target. */
+        target: number;
+
+        /**
+         * Encodes the specified Hello message. Does not implicitly {@link rankwise.Hello.verify|verify} messages.
+         * @param message Hello message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Hello.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Hello message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Hello & rankwise.Hello.$Shape} Hello
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Hello & rankwise.Hello.$Shape;
+    }
+
+    namespace Hello {
+
+        /** Properties of a Hello. */
+        interface $Properties {
+
+            /** Hello service */
+            service?: (string|null);
+
+            /** Hello version */
+            version?: (number|null);
+
+            /** Hello rank */
+            rank?: (number|null);
+
+            /** Hello size */
+            size?: (number|null);
+
+            /** Hello nonce */
+            nonce?: (Uint8Array|null);
+
+            /** Hello instance */
+            instance?: (string|null);
+
+            /** Hello target */
+            target?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Hello. */
+        type $Shape = rankwise.Hello.$Properties;
+    }
+
+    /**
+     * Properties of a Proof.
+     * @deprecated Use rankwise.Proof.$Properties instead.
+     */
+    interface IProof extends rankwise.Proof.$Properties {
+    }
+
+    /** Represents a Proof. */
+    class Proof {
+
+        /**
+         * Constructs a new Proof.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Proof.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Proof mac. */
+        mac: Uint8Array;
+
+        /**
+         * Encodes the specified Proof message. Does not implicitly {@link rankwise.Proof.verify|verify} messages.
+         * @param message Proof message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Proof.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Proof message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Proof & rankwise.Proof.$Shape} Proof
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Proof & rankwise.Proof.$Shape;
+    }
+
+    namespace Proof {
+
+        /** Properties of a Proof. */
+        interface $Properties {
+
+            /** Proof mac */
+            mac?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Proof. */
+        type $Shape = rankwise.Proof.$Properties;
+    }
+
+    /**
+     * Properties of an Admission.
+     * @deprecated Use rankwise.Admission.$Properties instead.
+     */
+    interface IAdmission extends rankwise.Admission.$Properties {
+    }
+
+    /** Represents an Admission. */
+    class Admission {
+
+        /**
+         * Constructs a new Admission.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Admission.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Admission outcome. */
+        outcome: rankwise.Admission.Outcome;
+
+        /** Admission mac. */
+        mac: Uint8Array;
+
+        /**
+         * Encodes the specified Admission message. Does not implicitly {@link rankwise.Admission.verify|verify} messages.
+         * @param message Admission message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Admission.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an Admission message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Admission & rankwise.Admission.$Shape} Admission
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Admission & rankwise.Admission.$Shape;
+    }
+
+    namespace Admission {
+
+        /** Properties of an Admission. */
+        interface $Properties {
+
+            /** Admission outcome */
+            outcome?: (rankwise.Admission.Outcome|null);
+
+            /** Admission mac */
+            mac?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an Admission. */
+        type $Shape = rankwise.Admission.$Properties;
+
+        /** Outcome enum. */
+        enum Outcome {
+
+            /** WRONG_TOKEN value */
+            WRONG_TOKEN = 0,
+
+            /** ACCEPTED value */
+            ACCEPTED = 1,
+
+            /** CROSSED value */
+            CROSSED = 2,
+
+            /** OTHER_VERSION value */
+            OTHER_VERSION = 3,
+
+            /** OTHER_SIZE value */
+            OTHER_SIZE = 4,
+
+            /** OTHER_TARGET value */
+            OTHER_TARGET = 5,
+
+            /** REPEATED_RANK value */
+            REPEATED_RANK = 6,
+
+            /** RANK_OUT_OF_RANGE value */
+            RANK_OUT_OF_RANGE = 7
+        }
+    }
+
+    /**
      * Properties of an Agreement.
      * @deprecated Use rankwise.Agreement.$Properties instead.
      */

@@ -2906,6 +2906,580 @@ export const rankwise = $root.rankwise = (() => {
         return MigrationHeader;
     })();
 
+    rankwise.Hello = (function() {
+
+        /**
+         * Properties of a Hello.
+         * @typedef {Object} rankwise.Hello.$Properties
+         * @property {string|null} [service] Hello service
+         * @property {number|null} [version] Hello version
+         * @property {number|null} [rank] Hello rank
+         * @property {number|null} [size] Hello size
+         * @property {Uint8Array|null} [nonce] Hello nonce
+         * @property {string|null} [instance] Hello instance
+         * @property {number|null} [target] Hello target
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Hello.
+         * @memberof rankwise
+         * @interface IHello
+         * @augments rankwise.Hello.$Properties
+         * @deprecated Use rankwise.Hello.$Properties instead.
+         */
+
+        /**
+         * Shape of a Hello.
+         * @typedef {rankwise.Hello.$Properties} rankwise.Hello.$Shape
+         */
+
+        /**
+         * Constructs a new Hello.
+         * @memberof rankwise
+         * @classdesc Represents a Hello.
+         * @constructor
+         * @param {rankwise.Hello.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Hello = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Hello service.
+         * @member {string} service
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.service = "";
+
+        /**
+         * Hello version.
+         * @member {number} version
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.version = 0;
+
+        /**
+         * Hello rank.
+         * @member {number} rank
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.rank = 0;
+
+        /**
+         * Hello size.
+         * @member {number} size
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.size = 0;
+
+        /**
+         * Hello nonce.
+         * @member {Uint8Array} nonce
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.nonce = $util.newBuffer([]);
+
+        /**
+         * Hello instance.
+         * @member {string} instance
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.instance = "";
+
+        /**
+         * Hello target.
+         * @member {number} target
+         * @memberof rankwise.Hello
+         * @instance
+         */
+        Hello.prototype.target = 0;
+
+        /**
+         * Encodes the specified Hello message. Does not implicitly {@link rankwise.Hello.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Hello
+         * @static
+         * @param {rankwise.Hello.$Properties} message Hello message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Hello.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.service != null && $Object.hasOwnProperty.call(message, "service") && message.service !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.service);
+            if (message.version != null && $Object.hasOwnProperty.call(message, "version") && message.version !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.version);
+            if (message.rank != null && $Object.hasOwnProperty.call(message, "rank") && message.rank !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).sint32(message.rank);
+            if (message.size != null && $Object.hasOwnProperty.call(message, "size") && message.size !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.size);
+            if (message.nonce != null && $Object.hasOwnProperty.call(message, "nonce") && message.nonce.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.nonce);
+            if (message.instance != null && $Object.hasOwnProperty.call(message, "instance") && message.instance !== "")
+                writer.uint32(/* id 6, wireType 2 =*/50).string(message.instance);
+            if (message.target != null && $Object.hasOwnProperty.call(message, "target") && message.target !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).sint32(message.target);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Hello message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Hello
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Hello & rankwise.Hello.$Shape} Hello
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Hello.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Hello();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.service = value;
+                        else
+                            delete message.service;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.version = value;
+                        else
+                            delete message.version;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.rank = value;
+                        else
+                            delete message.rank;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.size = value;
+                        else
+                            delete message.size;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.nonce = value;
+                        else
+                            delete message.nonce;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.instance = value;
+                        else
+                            delete message.instance;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.target = value;
+                        else
+                            delete message.target;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Hello;
+    })();
+
+    rankwise.Proof = (function() {
+
+        /**
+         * Properties of a Proof.
+         * @typedef {Object} rankwise.Proof.$Properties
+         * @property {Uint8Array|null} [mac] Proof mac
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Proof.
+         * @memberof rankwise
+         * @interface IProof
+         * @augments rankwise.Proof.$Properties
+         * @deprecated Use rankwise.Proof.$Properties instead.
+         */
+
+        /**
+         * Shape of a Proof.
+         * @typedef {rankwise.Proof.$Properties} rankwise.Proof.$Shape
+         */
+
+        /**
+         * Constructs a new Proof.
+         * @memberof rankwise
+         * @classdesc Represents a Proof.
+         * @constructor
+         * @param {rankwise.Proof.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Proof = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Proof mac.
+         * @member {Uint8Array} mac
+         * @memberof rankwise.Proof
+         * @instance
+         */
+        Proof.prototype.mac = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Proof message. Does not implicitly {@link rankwise.Proof.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Proof
+         * @static
+         * @param {rankwise.Proof.$Properties} message Proof message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Proof.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.mac != null && $Object.hasOwnProperty.call(message, "mac") && message.mac.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.mac);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Proof message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Proof
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Proof & rankwise.Proof.$Shape} Proof
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Proof.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Proof();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.mac = value;
+                        else
+                            delete message.mac;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Proof;
+    })();
+
+    rankwise.Admission = (function() {
+
+        /**
+         * Properties of an Admission.
+         * @typedef {Object} rankwise.Admission.$Properties
+         * @property {rankwise.Admission.Outcome|null} [outcome] Admission outcome
+         * @property {Uint8Array|null} [mac] Admission mac
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an Admission.
+         * @memberof rankwise
+         * @interface IAdmission
+         * @augments rankwise.Admission.$Properties
+         * @deprecated Use rankwise.Admission.$Properties instead.
+         */
+
+        /**
+         * Shape of an Admission.
+         * @typedef {rankwise.Admission.$Properties} rankwise.Admission.$Shape
+         */
+
+        /**
+         * Constructs a new Admission.
+         * @memberof rankwise
+         * @classdesc Represents an Admission.
+         * @constructor
+         * @param {rankwise.Admission.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Admission = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Admission outcome.
+         * @member {rankwise.Admission.Outcome} outcome
+         * @memberof rankwise.Admission
+         * @instance
+         */
+        Admission.prototype.outcome = 0;
+
+        /**
+         * Admission mac.
+         * @member {Uint8Array} mac
+         * @memberof rankwise.Admission
+         * @instance
+         */
+        Admission.prototype.mac = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Admission message. Does not implicitly {@link rankwise.Admission.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Admission
+         * @static
+         * @param {rankwise.Admission.$Properties} message Admission message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Admission.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.outcome != null && $Object.hasOwnProperty.call(message, "outcome") && message.outcome !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.outcome);
+            if (message.mac != null && $Object.hasOwnProperty.call(message, "mac") && message.mac.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.mac);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an Admission message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Admission
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Admission & rankwise.Admission.$Shape} Admission
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Admission.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Admission();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.outcome = value;
+                        else
+                            delete message.outcome;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.mac = value;
+                        else
+                            delete message.mac;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Outcome enum.
+         * @name rankwise.Admission.Outcome
+         * @enum {number}
+         * @property {number} WRONG_TOKEN=0 WRONG_TOKEN value
+         * @property {number} ACCEPTED=1 ACCEPTED value
+         * @property {number} CROSSED=2 CROSSED value
+         * @property {number} OTHER_VERSION=3 OTHER_VERSION value
+         * @property {number} OTHER_SIZE=4 OTHER_SIZE value
+         * @property {number} OTHER_TARGET=5 OTHER_TARGET value
+         * @property {number} REPEATED_RANK=6 REPEATED_RANK value
+         * @property {number} RANK_OUT_OF_RANGE=7 RANK_OUT_OF_RANGE value
+         */
+        Admission.Outcome = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "WRONG_TOKEN"] = 0;
+            values[valuesById[1] = "ACCEPTED"] = 1;
+            values[valuesById[2] = "CROSSED"] = 2;
+            values[valuesById[3] = "OTHER_VERSION"] = 3;
+            values[valuesById[4] = "OTHER_SIZE"] = 4;
+            values[valuesById[5] = "OTHER_TARGET"] = 5;
+            values[valuesById[6] = "REPEATED_RANK"] = 6;
+            values[valuesById[7] = "RANK_OUT_OF_RANGE"] = 7;
+            return values;
+        })();
+
+        return Admission;
+    })();
+
     rankwise.Agreement = (function() {
 
         /**

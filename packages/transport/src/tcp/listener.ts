@@ -1,0 +1,77 @@
+/** A listening socket, which holds early callers until somebody is ready to greet them. */
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import { invalidArgument, show } from "@rankwise/core/internal";
+import { formatAddress } from "./dial.js";
+
+/** Every other rank may dial while this one computes. The kernel lowers it to its own limit. */
+const BACKLOG = 65535;
+/** Past this many unproven callers the oldest is dropped. A true peer then dials again. */
+const MAX_CALLERS = 1024;
+
+/** A port that one rank listens on. It does not keep the thread alive. */
+export interface TcpListener {
+  /** Where peers reach it, as `host:port`. */
+  readonly address: string;
+  /** Stops listening. A transport does this itself when it closes. */
+  close(): void;
+}
+
+export class Listener implements TcpListener {
+  readonly address: string;
+  private readonly callers = new Set<Socket>();
+  private greet: ((socket: Socket) => Promise<void>) | undefined;
+
+  private constructor(private readonly server: Server) {
+    const { address, port } = server.address() as AddressInfo;
+    this.address = formatAddress(address, port);
+    server.on("connection", (socket) => this.onCaller(socket));
+    // Running out of descriptors fails one accept, and its dialler reports that.
+    server.on("error", () => {});
+    server.unref();
+  }
+
+  static async open(host: string): Promise<Listener> {
+    // Node takes a missing host to mean every interface.
+    if (typeof host !== "string" || host === "") {
+      throw invalidArgument(`the host must be a name or an IP address, not ${show(host)}`);
+    }
+    const server = createServer({ pauseOnConnect: true });
+    try {
+      await once(server.listen({ host, port: 0, backlog: BACKLOG, exclusive: true }), "listening");
+    } catch (error) {
+      const mend = "Give an address of one of this host's interfaces";
+      throw invalidArgument(`cannot listen on ${host}: ${(error as Error).message}. ${mend}`);
+    }
+    return new Listener(server);
+  }
+
+  /** Hands each caller to `greet`, which owns the socket once its promise has resolved. */
+  serve(greet: (socket: Socket) => Promise<void>): void {
+    if (this.greet !== undefined || !this.server.listening) {
+      throw invalidArgument("this listener is closed or in use: give each transport its own");
+    }
+    this.greet = greet;
+    for (const socket of this.callers) this.handOver(socket);
+  }
+
+  close(): void {
+    this.server.close();
+    for (const socket of this.callers) socket.destroy();
+    this.callers.clear();
+  }
+
+  private onCaller(socket: Socket): void {
+    socket.unref().on("error", () => {});
+    if (this.callers.size >= MAX_CALLERS) {
+      const [oldest] = this.callers;
+      this.callers.delete(oldest.destroy());
+    }
+    this.callers.add(socket);
+    this.handOver(socket);
+  }
+
+  private handOver(socket: Socket): void {
+    this.greet?.(socket).finally(() => this.callers.delete(socket));
+  }
+}

@@ -1,0 +1,162 @@
+/** Turns one peer's bytes into frames and filled arrays. It allocates nothing on the peer's word. */
+import type { TypedArray } from "@rankwise/core";
+import { copyBytes } from "@rankwise/system";
+import { Region } from "../region.js";
+import type { FrameReceiver } from "../transport.js";
+import {
+  KIND_SHIFT,
+  LENGTH_MASK,
+  MAX_FRAME_BYTES,
+  MAX_PIECE_BYTES,
+  paddingOf,
+  RECORD_HEADER_BYTES,
+  RecordKind,
+  recordBytes,
+} from "./record-layout.js";
+import { Span, type Wire } from "./wire.js";
+
+const BUFFER_BYTES = 2 * recordBytes(MAX_FRAME_BYTES);
+/** While an array is expected, reading further ahead would only mean copying more of it. */
+const LOOK_AHEAD_BYTES = 2048;
+
+/** What a round of reading came to. The last three are final. */
+export const Reading = { Idle: 0, Moved: 1, Stopped: 2, Goodbye: 3, Ended: 4, Damaged: 5 } as const;
+
+/** An array that the peer has been asked for. */
+export class Landing extends Span {
+  filled = 0;
+  forgotten = false;
+
+  constructor(
+    into: TypedArray,
+    readonly onFilled: () => void,
+  ) {
+    super(into);
+  }
+}
+
+export class RecordReader {
+  /** What was wrong, after `Reading.Damaged`. */
+  damage = "";
+  private readonly region = new Region(new ArrayBuffer(BUFFER_BYTES));
+  private readonly buffer = new Span(this.region.bytes);
+  /** The unread bytes. `start` is a multiple of 8 whenever a record begins there. */
+  private start = 0;
+  private end = 0;
+  /** How many bytes from `start` must be there before the next record can be taken. */
+  private needed = RECORD_HEADER_BYTES;
+  private landing: Landing | undefined = undefined;
+  private transfer = 0;
+  private pieceLeft = 0;
+
+  constructor(
+    private readonly from: number,
+    private readonly wire: Pick<Wire, "read">,
+    private readonly landings: Map<number, Landing>,
+  ) {}
+
+  /** Whether there is work that needs no more bytes. */
+  hasRecord(): boolean {
+    return this.end - this.start >= this.needed;
+  }
+
+  /** Reads what has come, up to one buffer and one piece, so that other peers get their turn. */
+  advance(receiver: FrameReceiver): number {
+    if (this.landing !== undefined) return this.readPiece(this.landing);
+    if (!this.hasRecord()) {
+      const moved = this.fill();
+      if (moved <= 0) return moved === 0 ? Reading.Idle : Reading.Ended;
+    }
+    while (this.hasRecord()) {
+      const word = this.region.view.getInt32(this.start, true);
+      const second = this.region.view.getInt32(this.start + 4, true);
+      const kind = word >>> KIND_SHIFT;
+      const length = word & LENGTH_MASK;
+      let result: number;
+      if (kind === RecordKind.Piece) result = this.beginPiece(second >>> 0, length);
+      else if (second !== ~word) result = this.damaged("a record's header fails its check");
+      else if (kind === RecordKind.Frame) result = this.takeFrame(receiver, length);
+      else if (kind === RecordKind.Goodbye) result = Reading.Goodbye;
+      else result = this.damaged(`a record is of the unknown kind ${kind}`);
+      if (result !== Reading.Moved) return result;
+    }
+    return Reading.Moved;
+  }
+
+  private fill(): number {
+    if (this.start === this.end) {
+      this.start = this.end = 0;
+    } else if (this.start + this.needed > BUFFER_BYTES) {
+      this.region.bytes.copyWithin(0, this.start, this.end);
+      this.end -= this.start;
+      this.start = 0;
+    }
+    const wanted = this.start + this.needed + LOOK_AHEAD_BYTES;
+    const limit = this.landings.size > 0 ? Math.min(wanted, BUFFER_BYTES) : BUFFER_BYTES;
+    const moved = this.wire.read(this.buffer, this.end, limit - this.end);
+    if (moved > 0) this.end += moved;
+    return moved;
+  }
+
+  /** Steps past `byteLength` bytes if they have come, and otherwise notes the need for them. */
+  private take(byteLength: number): boolean {
+    const whole = this.end - this.start >= byteLength;
+    this.needed = whole ? RECORD_HEADER_BYTES : byteLength;
+    if (whole) this.start += byteLength;
+    return whole;
+  }
+
+  private takeFrame(receiver: FrameReceiver, length: number): number {
+    if (length > MAX_FRAME_BYTES) {
+      return this.damaged(`a frame claims ${length} bytes, past the limit of ${MAX_FRAME_BYTES}`);
+    }
+    const at = this.start + RECORD_HEADER_BYTES;
+    if (!this.take(recordBytes(length))) return Reading.Moved;
+    return receiver.onFrame(this.from, this.region, at, length) ? Reading.Moved : Reading.Stopped;
+  }
+
+  private beginPiece(transfer: number, length: number): number {
+    const landing = this.landings.get(transfer);
+    if (landing === undefined) return this.damaged(`transfer ${transfer} was not asked for`);
+    if (length > Math.min(landing.byteLength - landing.filled, MAX_PIECE_BYTES)) {
+      return this.damaged(`transfer ${transfer} overruns its ${landing.byteLength} bytes`);
+    }
+    if (!this.take(RECORD_HEADER_BYTES + paddingOf(length))) return Reading.Moved;
+    const buffered = Math.min(length, this.end - this.start);
+    if (landing.isIntact()) {
+      copyBytes(landing.array, landing.filled, this.region.bytes, this.start, buffered);
+    }
+    this.start += buffered;
+    this.landing = landing;
+    this.transfer = transfer;
+    this.pieceLeft = length;
+    this.landed(landing, buffered);
+    if (this.pieceLeft > 0) this.readPiece(landing);
+    return Reading.Moved;
+  }
+
+  private readPiece(landing: Landing): number {
+    const moved =
+      landing.isIntact() && !landing.forgotten
+        ? this.wire.read(landing, landing.filled, this.pieceLeft)
+        : this.wire.read(this.buffer, 0, Math.min(this.pieceLeft, BUFFER_BYTES));
+    if (moved <= 0) return moved === 0 ? Reading.Idle : Reading.Ended;
+    this.landed(landing, moved);
+    return Reading.Moved;
+  }
+
+  private landed(landing: Landing, byteLength: number): void {
+    landing.filled += byteLength;
+    this.pieceLeft -= byteLength;
+    if (this.pieceLeft > 0) return;
+    this.landing = undefined;
+    if (landing.filled < landing.byteLength || landing.forgotten) return;
+    this.landings.delete(this.transfer);
+    landing.onFilled();
+  }
+
+  private damaged(damage: string): number {
+    this.damage = damage;
+    return Reading.Damaged;
+  }
+}

@@ -1,0 +1,166 @@
+/** Puts frames and arrays on one wire. It holds at most the rest of one record that did not fit. */
+import type { TypedArray } from "@rankwise/core";
+import { Queue } from "@rankwise/core/internal";
+import { copyBytes } from "@rankwise/system";
+import {
+  KIND_SHIFT,
+  MAX_PIECE_BYTES,
+  paddingOf,
+  RECORD_HEADER_BYTES,
+  RecordKind,
+} from "./record-layout.js";
+import { Span, type Wire } from "./wire.js";
+
+/** A piece's header with its padding, for each amount of padding. */
+function pieceHeads(): Span[] {
+  const buffer = new ArrayBuffer(2 * RECORD_HEADER_BYTES);
+  return Array.from({ length: 8 }, (_, padding) => {
+    return new Span(new DataView(buffer, 0, RECORD_HEADER_BYTES + padding));
+  });
+}
+
+class Departure extends Span {
+  /** How many of its bytes have been given to a piece. */
+  cut = 0;
+
+  constructor(
+    readonly transfer: number,
+    array: TypedArray,
+    readonly onSent: () => void,
+  ) {
+    super(array);
+  }
+}
+
+export class RecordWriter {
+  /** The callbacks of arrays that have left, for the next poll to run. */
+  readonly sent = new Queue<() => void>();
+  private wire: Wire | undefined = undefined;
+  /** Nobody reads any more, so everything counts as sent. */
+  private dropping = false;
+  private readonly departures = new Queue<Departure>();
+  private readonly heads = pieceHeads();
+
+  /** The record under way: the rest of `head`, then of `body`. */
+  private head = this.heads[0];
+  private headAt = this.head.byteLength;
+  private body = this.head;
+  private bodyAt = 0;
+  private bodyEnd = 0;
+  private finishing: Departure | undefined = undefined;
+
+  attach(wire: Wire): void {
+    this.wire = wire;
+  }
+
+  /** Whether bytes are waiting for the wire. */
+  hasBacklog(): boolean {
+    return this.isInRecord() || this.departures.length > 0;
+  }
+
+  /** Whether a frame would go to the kernel at once, as far as that can be known. */
+  isClear(): boolean {
+    if (this.dropping) return true;
+    return this.wire !== undefined && !this.isInRecord() && !this.wire.isWriting();
+  }
+
+  /** Sends the start of `record`, when `isClear`. Returns false if some of it had to be kept. */
+  writeRecord(record: Span, byteLength: number): boolean {
+    if (this.dropping) return true;
+    const moved = (this.wire as Wire).write(record, 0, byteLength);
+    if (moved === byteLength) return true;
+    if (moved < 0) {
+      this.drop();
+      return false;
+    }
+    this.setBody(new Span(new Uint8Array(byteLength - moved)), 0, byteLength - moved);
+    copyBytes(this.body.array, 0, record.array, moved, byteLength - moved);
+    return false;
+  }
+
+  queueArray(transfer: number, array: TypedArray, onSent: () => void): void {
+    if (this.dropping) this.sent.push(onSent);
+    else this.departures.push(new Departure(transfer, array, onSent));
+  }
+
+  /** Goes on with the record under way, or else with one more piece. Says whether any moved. */
+  advance(): boolean {
+    if (this.wire === undefined) return false;
+    if (!this.isInRecord()) {
+      const departure = this.departures.peek();
+      if (departure === undefined) return false;
+      this.cutPiece(departure);
+    }
+    return this.finishRecord();
+  }
+
+  /** Goes on with the record under way, and starts no other. */
+  finishRecord(): boolean {
+    const { wire, head, headAt } = this;
+    if (wire === undefined || !this.isInRecord()) return false;
+    const body = this.intactBody();
+    const left = this.bodyEnd - this.bodyAt;
+    const moved =
+      headAt < head.byteLength
+        ? wire.writePair(head, headAt, body, this.bodyAt, left)
+        : wire.write(body, this.bodyAt, left);
+    if (moved < 0) this.drop();
+    else this.stepPast(moved);
+    return moved !== 0;
+  }
+
+  /** Has the wire call back when the record under way can go on. */
+  watchRoom(): void {
+    const { wire, head, headAt } = this;
+    if (wire === undefined || !this.isInRecord()) return;
+    if (headAt < head.byteLength) this.stepPast(wire.watchRoom(head, headAt));
+    else this.stepPast(wire.watchRoom(this.intactBody(), this.bodyAt));
+  }
+
+  drop(): void {
+    this.dropping = true;
+    this.stepPast(this.head.byteLength - this.headAt + this.bodyEnd - this.bodyAt);
+    for (const { onSent } of this.departures.clear()) this.sent.push(onSent);
+  }
+
+  private isInRecord(): boolean {
+    return this.bodyAt < this.bodyEnd || this.headAt < this.head.byteLength;
+  }
+
+  private cutPiece(departure: Departure): void {
+    const length = Math.min(departure.byteLength - departure.cut, MAX_PIECE_BYTES);
+    this.head = this.heads[paddingOf(length)];
+    this.headAt = 0;
+    const view = this.head.array as DataView;
+    view.setInt32(0, (RecordKind.Piece << KIND_SHIFT) | length, true);
+    view.setUint32(4, departure.transfer, true);
+    this.setBody(departure, departure.cut, length);
+    departure.cut += length;
+    if (departure.cut === departure.byteLength) this.finishing = this.departures.shift();
+  }
+
+  private setBody(body: Span, at: number, byteLength: number): void {
+    this.body = body;
+    this.bodyAt = at;
+    this.bodyEnd = at + byteLength;
+  }
+
+  /** Zeros stand in for an array that was detached in flight, whose memory may be gone. */
+  private intactBody(): Span {
+    if (!this.body.isIntact()) {
+      const left = this.bodyEnd - this.bodyAt;
+      this.setBody(new Span(new Uint8Array(left)), 0, left);
+    }
+    return this.body;
+  }
+
+  private stepPast(byteLength: number): void {
+    const ofHead = Math.min(byteLength, this.head.byteLength - this.headAt);
+    this.headAt += ofHead;
+    this.bodyAt += byteLength - ofHead;
+    if (this.isInRecord()) return;
+    this.setBody(this.head, 0, 0);
+    if (this.finishing !== undefined) this.sent.push(this.finishing.onSent);
+    this.finishing = undefined;
+  }
+}
