@@ -49,14 +49,16 @@ export function sizeOfSegment(buffer: SharedArrayBuffer): number {
   return words[Header.Size];
 }
 
-/** Records a rank's loss, and calls `ring` for each rank that must be woken to see it. */
+/** Records a rank's loss, and calls `ring` for each rank, to make it look. */
 export function recordLoss(words: Int32Array, rank: number, ring: (rank: number) => void): void {
   const state = blockOf(rank) + Block.State;
   if (Atomics.load(words, state) >= RankState.Closed) return;
   Atomics.store(words, state, RankState.Lost);
   for (let peer = 0; peer < words[Header.Size]; peer++) {
     Atomics.add(words, blockOf(peer) + Block.News, 1);
-    if (Atomics.exchange(words, blockOf(peer) + Block.Sleeping, 0) === 1) ring(peer);
+    // The lost rank may have cleared a sleeper's word and died before it rang.
+    Atomics.store(words, blockOf(peer) + Block.Sleeping, 0);
+    ring(peer);
   }
 }
 
