@@ -55,6 +55,8 @@ export class Borrower {
 
   pull(from: number, offer: Offer, handle: ArenaHandle | undefined, into: TypedArray): boolean {
     const { byteLength } = offer;
+    // The user may have detached or shrunk `into` since asking for the message.
+    if (into.byteLength < byteLength) return false;
     const offset = handle === undefined ? 0 : handle.byteOffset;
     const arena = handle && this.peers.arenaOf(from, handle.arena, offset + byteLength);
     const raw = arena !== undefined || offer.address !== 0 ? rawMemory() : undefined;
@@ -71,20 +73,28 @@ export class Borrower {
     if (byteLength >= WAKE_MIN_BYTES && !this.crowded) this.wake(from);
     // The lender may be pulling from this rank at the same time.
     const opened = this.lender.open();
-    const copied = this.copyAll(offer.transfer, into);
+    const copied = this.peers.isThread(from)
+      ? this.copyFromThread(offer.transfer, into)
+      : this.copyFromProcess(offer, into);
     if (opened) this.lender.close();
     // What the kernel read from a rank that has since died may be anything.
     return copied && !this.lenderIsLost();
   }
 
+  private copyFromProcess({ transfer, address, byteLength }: Offer, into: TypedArray): boolean {
+    const share = !this.crowded && address !== 0 && byteLength >= SHARE_MIN_BYTES;
+    const invited = share && this.invite(transfer, into, 0);
+    return invited ? this.copyFromFront() : this.copy(0, byteLength, false);
+  }
+
   /** Copies without the lender until it stands at its gate, and with it from then on. */
-  private copyAll(transfer: number, into: TypedArray): boolean {
+  private copyFromThread(transfer: number, into: TypedArray): boolean {
     const { words, block, byteLength } = this;
     const mayShare = !this.crowded && this.from !== this.rank;
     let spins = mayShare && Atomics.load(words, block + Block.Sleeping) === 0 ? GATE_SPINS : 0;
     for (let at = 0; at < byteLength; at += MAX_BLOCK_BYTES) {
       const share = mayShare && byteLength - at >= SHARE_MIN_BYTES;
-      if (share || (!this.inArena && this.peers.isThread(this.from))) {
+      if (share || !this.inArena) {
         let entered = tryEnterGate(words, block);
         for (; !entered && spins > 0; spins--) entered = tryEnterGate(words, block);
         if (entered) {
@@ -123,7 +133,7 @@ export class Borrower {
       const lenderCopied = this.copies.tryEnd(this.block);
       if (lenderCopied !== undefined) return copied && lenderCopied;
       if (spins < SPINS_BEFORE_YIELD) continue;
-      if (this.lenderIsLost()) return false;
+      if (this.lenderIsLost() || this.peers.hasExited(this.from)) return false;
       yieldCore();
     }
   }

@@ -4,6 +4,7 @@
  * The owner opens the gate only inside this library, having checked that no lent array was
  * detached, and does not return to the user's code while a visitor is inside. So it cannot free an
  * array, throw or exit under a running memcpy. Whoever terminates a thread bars the gates first.
+ * Other processes copy through the kernel and never enter, since one could be killed inside.
  */
 import { yieldCore } from "@rankwise/system";
 import { Block, blockOf } from "./ring-layout.js";

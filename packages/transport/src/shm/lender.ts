@@ -5,7 +5,7 @@ import { processMemory, type RawMemory, rawMemory, yieldCore } from "@rankwise/s
 import type { Loan } from "../transport.js";
 import { closeGate, hasVisitors, openGate } from "./gate.js";
 import type { PeerMemory } from "./peer-memory.js";
-import { Block, blockOf, RankState, TICKET_COUNT } from "./ring-layout.js";
+import { Block, TICKET_COUNT } from "./ring-layout.js";
 import type { Invitation, SharedCopies } from "./shared-copy.js";
 
 /** Opening the gate checks each loan, so with more than this it stays shut. */
@@ -13,7 +13,6 @@ const MAX_GATED_LOANS = 128;
 const SPINS_BEFORE_YIELD = 2000;
 
 export interface OpenLoan extends Loan {
-  readonly to: number;
   readonly array: TypedArray;
   /** Its place in the list of loans. */
   index: number;
@@ -54,7 +53,7 @@ export class Lender {
     const address = raw === undefined ? 0 : raw.addressOf(array);
     const { byteLength } = array;
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
-    const loan = { offer, arena, to, array, index: this.loans.length };
+    const loan = { offer, arena, array, index: this.loans.length };
     this.loans.push(loan);
     return loan;
   }
@@ -89,9 +88,7 @@ export class Lender {
     if (!closeGate(this.words, this.block)) return;
     for (let spins = 0; hasVisitors(this.words, this.block); spins++) {
       this.shareCopy();
-      if (!this.crowded && spins < SPINS_BEFORE_YIELD) continue;
-      if (this.loans.some((loan) => this.isDeadProcess(loan.to))) return;
-      yieldCore();
+      if (this.crowded || spins >= SPINS_BEFORE_YIELD) yieldCore();
     }
   }
 
@@ -121,11 +118,5 @@ export class Lender {
       else if (!this.peers.writeByKernel(receiver, address + at, target + at, bytes)) return false;
     }
     return true;
-  }
-
-  /** A process can be killed inside the gate. A thread cannot: see `barGates`. */
-  private isDeadProcess(peer: number): boolean {
-    const state = Atomics.load(this.words, blockOf(peer) + Block.State);
-    return state === RankState.Lost && !this.peers.isThread(peer);
   }
 }

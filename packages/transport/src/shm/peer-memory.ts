@@ -44,6 +44,15 @@ export class PeerMemory {
     return this.words[blockOf(peer) + Block.Pid] === this.pid;
   }
 
+  /** Asks the kernel, for a rank that spins and so cannot hear of a loss in any other way. */
+  hasExited(peer: number): boolean {
+    try {
+      return !process.kill(this.words[blockOf(peer) + Block.Pid], 0);
+    } catch (error) {
+      return (error as NodeJS.ErrnoException).code === "ESRCH";
+    }
+  }
+
   /** Safe whatever has become of the peer's array: it gives false or stale bytes, not a crash. */
   readByKernel(peer: number, local: number, remote: number, byteLength: number): boolean {
     const kernel = processMemory();

@@ -1,5 +1,5 @@
 /**
- * One copy done by two cores. A receiver inside the lender's gate posts an invitation in the
+ * One copy done by two cores. A receiver (if a thread, inside the gate) posts an invitation in the
  * lender's block. It then takes blocks from the front while the lender takes them from the back,
  * and a counter of claims makes them meet. Neither depends on the other turning up.
  */
