@@ -2,6 +2,13 @@
 
 export { MixedTransport, type Traffic } from "./mixed-transport.js";
 export { barGates } from "./shm/gate.js";
+export {
+  createProcessSegment,
+  openProcessSegment,
+  type ProcessSegment,
+  type SegmentAddress,
+  whyNoProcessSegments,
+} from "./shm/process-segment.js";
 export { MAX_RANKS as MAX_RANKS_PER_SEGMENT } from "./shm/ring-layout.js";
 export { type ShmOptions, ShmTransport } from "./shm/shm-transport.js";
 export { type DialOptions, dial, formatAddress, parseAddress } from "./tcp/dial.js";

@@ -22,3 +22,4 @@ describeConformance("threads without FFI", {
   size: 2,
   env: { RANKWISE_FFI: "0" },
 });
+describeConformance("processes", { mode: "processes", program, size: 3 });

@@ -29,8 +29,9 @@ export const Block = {
   /** Changes when a writer joins the list, or a rank is lost. */
   News: 3,
   WriterCount: 4,
-  /** Whatever the rank's doorbell wants its peers to know. */
-  Doorbell: 5,
+  /** The pipe that wakes a process: see process-doorbell.ts. */
+  DoorbellFd: 5,
+  DoorbellInode: 6,
   /** See gate.ts. */
   Gate: 32,
   /** The copy that a receiver invites this rank to share: see shared-copy.ts. */

@@ -1,8 +1,4 @@
-import { ShmTransport } from "@rankwise/transport/internal";
-import { createSegment } from "@rankwise/transport/shm";
-import { allGather, rank, serveConformance, size } from "../support/rank.js";
+import { joinShm } from "../support/join-shm.js";
+import { serveConformance } from "../support/rank.js";
 
-serveConformance(async () => {
-  const [segment] = await allGather(rank === 0 ? createSegment(size) : undefined);
-  return new ShmTransport(segment as SharedArrayBuffer, rank, { byAddress: true });
-});
+serveConformance(async () => (await joinShm()).transport);
