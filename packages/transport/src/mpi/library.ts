@@ -1,0 +1,154 @@
+/** Loads libmpi through koffi, and binds the calls that are used. */
+import { Buffer } from "node:buffer";
+import { RankwiseError } from "@rankwise/core";
+import { ffi, type RawMemory, rawMemory, whyNoFfi } from "@rankwise/system";
+import { type Abi, type AbiName, MPICH_ABI, openMpiAbi, STANDARD_ABI } from "./abi.js";
+import { libmpiCandidates } from "./locate.js";
+
+/** Open MPI's plug-ins need its symbols, and its exit handlers need it to stay loaded. */
+const RTLD_LAZY_GLOBAL_NODELETE = 0x1 | 0x100 | 0x1000;
+const MAX_TEXT_BYTES = 8192;
+
+/**
+ * Each call's parameters: `i` is an int, and `p` an address or a handle. MPICH's handles are ints,
+ * which 64-bit Linux passes in the same places as addresses.
+ */
+const SIGNATURES = {
+  Init_thread: "ppip",
+  Finalize: "",
+  Comm_rank: "pp",
+  Comm_size: "pp",
+  Comm_idup: "ppp",
+  Comm_set_errhandler: "pp",
+  Error_string: "ipp",
+  Isend: "pipiipp",
+  Irecv: "pipiipp",
+  Ibarrier: "pp",
+  Iallgather: "pippippp",
+  Iallgatherv: "pippppppp",
+  Test: "ppp",
+  Cancel: "p",
+  Request_free: "p",
+} as const;
+
+export type MpiCalls = Record<keyof typeof SIGNATURES, (...args: number[]) => number>;
+
+/** A libmpi that could be loaded. */
+export interface LibmpiInfo {
+  /** A path, or a name that the system's loader found. */
+  readonly path: string;
+  readonly abi: AbiName;
+  /** The first line of the library's own description. */
+  readonly version: string;
+}
+
+export function addressOf(view: ArrayBufferView): number {
+  return (rawMemory() as RawMemory).addressOf(view);
+}
+
+const firstLine = (text: Buffer): string =>
+  text
+    .toString()
+    .split(/[\0\n]/, 1)[0]
+    .replace(/\s+/g, " ");
+
+export class Libmpi {
+  readonly info: LibmpiInfo;
+  readonly abi: Abi;
+  readonly calls: MpiCalls;
+  /** The status that `test` last filled, then its flag. */
+  private readonly results = new Int32Array(32);
+  private readonly statusAt = addressOf(this.results);
+  private readonly flagAt = this.statusAt + 64;
+
+  constructor(path: string, { koffi, libc }: NonNullable<ReturnType<typeof ffi>>) {
+    const dlerror = libc.func("const char *dlerror()");
+    const dlsym = libc.func("uintptr_t dlsym(uintptr_t, const char *)");
+    const dlopen = libc.func("uintptr_t dlopen(const char *, int)");
+    const handle = dlopen(path, RTLD_LAZY_GLOBAL_NODELETE);
+    if (!handle) throw new Error(dlerror());
+    const symbol = (name: string): number => Number(dlsym(handle, name));
+    if (!symbol("MPI_Comm_idup")) throw new Error(`${path} is not a library of MPI 3 or later`);
+
+    const library = koffi.load(path);
+    const text = Buffer.alloc(MAX_TEXT_BYTES);
+    library.func("int MPI_Get_library_version(void *, void *)")(text, this.results);
+    const version = firstLine(text);
+    const abiMajor = new Int32Array(1);
+    if (symbol("MPI_Abi_get_version")) {
+      library.func("int MPI_Abi_get_version(void *, void *)")(abiMajor, this.results);
+    }
+    if (abiMajor[0] === 1) this.abi = STANDARD_ABI;
+    else if (symbol("ompi_mpi_comm_world")) this.abi = openMpiAbi(symbol);
+    else if (/MPICH|MVAPICH|Intel/i.test(version)) this.abi = MPICH_ABI;
+    else throw new Error(`${path} (${version}) has an unknown binary interface`);
+
+    this.info = { path, abi: this.abi.name, version };
+    const calls = Object.entries(SIGNATURES).map(([name, letters]) => {
+      const parameters = [...letters].map((letter) => (letter === "i" ? "int" : "uintptr_t"));
+      return [name, library.func(`MPI_${name}`, "int", parameters)];
+    });
+    this.calls = Object.fromEntries(calls);
+  }
+
+  check(call: keyof MpiCalls, code: number): void {
+    if (code === 0) return;
+    const text = Buffer.alloc(MAX_TEXT_BYTES);
+    this.calls.Error_string(code, addressOf(text), this.flagAt);
+    throw new RankwiseError("ERR_ABORTED", `MPI_${call} failed: ${firstLine(text)}`);
+  }
+
+  /** Lets libmpi progress, and says whether the request stored at an address has finished. */
+  test(requestAt: number): boolean {
+    this.check("Test", this.calls.Test(requestAt, this.flagAt, this.statusAt));
+    return this.results[16] !== 0;
+  }
+
+  /** The sender of the receive that `test` has just found finished. */
+  get source(): number {
+    return this.results[this.abi.sourceWord];
+  }
+
+  get tag(): number {
+    return this.results[this.abi.sourceWord + 1];
+  }
+
+  send(at: number, bytes: number, to: number, tag: number, comm: number, requestAt: number): void {
+    this.check("Isend", this.calls.Isend(at, bytes, this.abi.byte, to, tag, comm, requestAt));
+  }
+
+  receive(at: number, bytes: number, from: number, comm: number, requestAt: number): void {
+    const { byte, anyTag } = this.abi;
+    this.check("Irecv", this.calls.Irecv(at, bytes, byte, from, anyTag, comm, requestAt));
+  }
+}
+
+let loaded: Libmpi | undefined;
+
+export function loadLibmpi(): Libmpi {
+  if (loaded) return loaded;
+  const native = process.arch.endsWith("64") ? ffi() : undefined;
+  if (!native) {
+    const why = whyNoFfi() ?? "this Node is not a 64-bit one";
+    throw new RankwiseError("ERR_LIMIT", `libmpi is reached through FFI, and ${why}`);
+  }
+  const faults: string[] = [];
+  for (const path of libmpiCandidates()) {
+    try {
+      loaded = new Libmpi(path, native);
+      return loaded;
+    } catch (error) {
+      faults.push((error as Error).message);
+    }
+  }
+  throw new RankwiseError(
+    "ERR_LIMIT",
+    `no libmpi could be loaded (${faults.join("; ")}): install Open MPI or MPICH, or set ` +
+      "RANKWISE_LIBMPI to the library of your launcher",
+  );
+}
+
+/** Loads the libmpi that `initMpi` would use, without starting it. `ERR_LIMIT` says why there is none. */
+export function findLibmpi(): LibmpiInfo {
+  return loadLibmpi().info;
+}

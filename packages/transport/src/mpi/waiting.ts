@@ -1,0 +1,32 @@
+/** Libmpi cannot wake an event loop, so every wait looks again, less often as time passes. */
+import { performance } from "node:perf_hooks";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { yieldCore } from "@rankwise/system";
+
+const EAGER_MS = 2;
+/** A timer of 1 ms costs several percent of a core. */
+const MAX_PAUSE_MS = 16;
+
+/** Looking late then adds at most an eighth to a wait, or a millisecond. */
+export function pauseAfter(waitedMs: number): number {
+  return Math.min(Math.ceil((waitedMs + 1) / 8), MAX_PAUSE_MS);
+}
+
+/** Keeps the thread alive meanwhile. The first look is never within this call. */
+export async function pollUntil(isDone: () => boolean): Promise<void> {
+  const startMs = performance.now();
+  do {
+    const waitedMs = performance.now() - startMs;
+    await (waitedMs < EAGER_MS ? setImmediate() : setTimeout(pauseAfter(waitedMs)));
+  } while (!isDone());
+}
+
+/** Unlike libmpi's own waits, this one sleeps. */
+export function blockUntil(isDone: () => boolean): void {
+  const neverNotified = new Int32Array(new SharedArrayBuffer(4));
+  for (const startMs = performance.now(); !isDone(); ) {
+    const waitedMs = performance.now() - startMs;
+    if (waitedMs < EAGER_MS) yieldCore();
+    else Atomics.wait(neverNotified, 0, 0, pauseAfter(waitedMs));
+  }
+}
