@@ -35,6 +35,7 @@ export class MixedTransport implements Transport {
   private busyPolls = 0;
   private seenBytesSent = 0;
   private lingers = 0;
+  private lingered = false;
 
   /** `jobRanks` is what `shm` was given: the job's number for each rank of its segment. */
   constructor(
@@ -72,18 +73,19 @@ export class MixedTransport implements Transport {
   }
 
   poll(receiver: FrameReceiver): boolean {
-    const { fromShm, fromTcp } = this;
+    const { fromShm, lingered } = this;
+    this.lingered = false;
     // Overdue sockets go first, in case the receiver stops every poll at a frame from the rings.
     if (--this.pollsToSockets < -QUIET_SOCKET_STRIDE && this.pollSockets(receiver)) return true;
     const progressed = this.shm.poll(fromShm.leadTo(receiver));
     if (fromShm.stopped) return true;
-    const sentSince = fromTcp.traffic.bytesSent !== this.seenBytesSent;
-    if (this.pollsToSockets > 0 && !sentSince) return progressed;
-    return this.pollSockets(receiver) || progressed;
+    const sentSince = this.traffic.tcp.bytesSent !== this.seenBytesSent;
+    const due = this.pollsToSockets <= 0 || sentSince || (lingered && !progressed);
+    return (due && this.pollSockets(receiver)) || progressed;
   }
 
   linger(yielding: boolean): void {
-    this.pollsToSockets = 0;
+    this.lingered = true;
     const busy = this.busyPolls > 0;
     if (yielding || !busy || ++this.lingers % BUSY_LINGER_STRIDE === 0) this.shm.linger(yielding);
     if (yielding || busy) this.tcp.letEventLoopTurn();

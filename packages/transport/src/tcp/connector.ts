@@ -27,7 +27,9 @@ export class Connector {
   private readonly dials = new Map<number, { abort: AbortController; done: Promise<void> }>();
   /** The instance of each rank whose connection has been agreed. */
   private readonly instances = new Map<number, string>();
-  private readonly spares = new Set<Socket>();
+  /** The ranks that this one has dialled, unless that failed. */
+  private readonly dialled = new Set<number>();
+  private readonly spares = new Map<Socket, number>();
 
   constructor(
     private readonly listener: Listener,
@@ -42,6 +44,7 @@ export class Connector {
 
   connect(rank: number): void {
     if (this.dials.has(rank) || this.instances.has(rank)) return;
+    this.dialled.add(rank);
     const abort = new AbortController();
     const done = this.dial(rank, abort.signal).finally(() => this.dials.delete(rank));
     this.dials.set(rank, { abort, done });
@@ -59,7 +62,7 @@ export class Connector {
   close(): void {
     this.listener.close();
     for (const rank of this.dials.keys()) this.giveUp(rank);
-    for (const spare of this.spares) spare.destroy();
+    for (const spare of this.spares.keys()) spare.destroy();
   }
 
   private async dial(target: number, signal: AbortSignal): Promise<void> {
@@ -69,10 +72,13 @@ export class Connector {
       if (signal.aborted) return void greeting.socket.destroy();
       if (!greeting.crossed) return this.adopt(greeting);
       signal.addEventListener("abort", () => greeting.socket.destroy());
-      await this.keepSpare(greeting.socket);
+      await this.keepSpare(greeting.socket, target);
       const message = `it hung up (${addresses[target]}) before its own connection arrived`;
       throw new RankwiseError("ERR_PEER_LOST", message);
     } catch (error) {
+      // The peer must not go on waiting for this connection.
+      this.dialled.delete(target);
+      for (const [spare, rank] of this.spares) if (rank === target) spare.destroy();
       if (!signal.aborted && !this.instances.has(target)) onFailed(target, error as RankwiseError);
     }
   }
@@ -88,7 +94,7 @@ export class Connector {
       const message = `a connection from ${caller} was refused: ${error.message}`;
       return onRefused?.(new RankwiseError(error.code, message));
     }
-    if (greeting.crossed) return void this.keepSpare(greeting.socket.unref());
+    if (greeting.crossed) return void this.keepSpare(greeting.socket.unref(), greeting.rank);
     this.adopt(greeting);
     this.giveUp(greeting.rank);
   }
@@ -97,7 +103,7 @@ export class Connector {
     const own = this.options.credentials.rank;
     const known = this.instances.get(rank);
     if (rank === own || (known !== undefined && known !== instance)) return "REPEATED_RANK";
-    if (known !== undefined || (own < rank && this.dials.has(rank))) return "CROSSED";
+    if (own < rank && this.dialled.has(rank)) return "CROSSED";
     this.instances.set(rank, instance);
     return "ACCEPTED";
   };
@@ -108,9 +114,9 @@ export class Connector {
   }
 
   /** Resolves when the spare has closed. */
-  private async keepSpare(socket: Socket): Promise<void> {
+  private async keepSpare(socket: Socket, rank: number): Promise<void> {
     if (socket.destroyed) return;
-    this.spares.add(socket);
+    this.spares.set(socket, rank);
     await new Promise((resolve) => socket.once("close", resolve).resume());
     this.spares.delete(socket);
   }

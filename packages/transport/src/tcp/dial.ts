@@ -5,8 +5,11 @@ import { invalidArgument, show } from "@rankwise/core/internal";
 import { setDeadline } from "./deadline.js";
 import { type Credentials, dialHandshake, type Greeting } from "./handshake.js";
 
-/** An acceptor hangs up on a dialler that computes in mid-handshake, so that is tried again. */
-const MAX_ATTEMPTS = 8;
+/**
+ * An acceptor hangs up on a dialler that computes in mid-handshake, so the dialler tries again.
+ * Only attempts too quick to have met the acceptor's deadline count against it.
+ */
+const MAX_QUICK_ATTEMPTS = 4;
 
 export interface DialOptions {
   /** For the connection alone, which the peer's kernel accepts even while the peer computes. */
@@ -35,7 +38,8 @@ export async function dial(
   { timeoutMs, target, signal }: DialOptions,
 ): Promise<Greeting> {
   const endpoint = parseAddress(address);
-  for (let attempt = 1; ; attempt++) {
+  for (let quickAttempts = 0; ; ) {
+    const startMs = performance.now();
     const socket = connect(endpoint);
     const giveUp = (): void => void socket.destroy(new Error("the attempt was given up"));
     signal?.addEventListener("abort", giveUp);
@@ -47,7 +51,8 @@ export async function dial(
     } catch (cause) {
       const code = cause instanceof RankwiseError ? cause.code : "ERR_PEER_LOST";
       const hungUp = connected && code === "ERR_PEER_LOST";
-      if (hungUp && attempt < MAX_ATTEMPTS && !signal?.aborted) continue;
+      if (performance.now() - startMs < timeoutMs / 2) quickAttempts++;
+      if (hungUp && quickAttempts < MAX_QUICK_ATTEMPTS && !signal?.aborted) continue;
       // A name with several addresses fails with one error for each.
       const causes: Error[] = cause instanceof AggregateError ? cause.errors : [cause];
       const reason = causes.map(({ message }) => message).join("; ");

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/grequest/internal";
-import { PollSet, yieldCore } from "@rankwise/system";
+import { ffi, PollSet, yieldCore } from "@rankwise/system";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { Connector } from "./connector.js";
@@ -101,7 +101,8 @@ export class TcpTransport implements Transport, LinkHost {
 
   /** Polling is the only way to watch a socket, and the engine does that next. */
   linger(yielding: boolean): void {
-    if (yielding) yieldCore();
+    // Without FFI a yield is a sleep, which takes longer than a message of 64 KiB.
+    if (yielding && (this.engine.crowded || ffi() !== undefined)) yieldCore();
     this.letEventLoopTurn();
   }
 
@@ -163,10 +164,10 @@ export class TcpTransport implements Transport, LinkHost {
 
   private attach(peer: number, socket: Socket): void {
     const link = this.activate(this.peerLink(peer));
-    if (link.over) return void socket.destroy();
+    if (link.over || link.wire !== undefined) return void socket.destroy();
     socket.setKeepAlive(true, KEEP_ALIVE_MS);
     link.attach((onEvent) => takeOverSocket(socket, onEvent) ?? new StreamWire(socket, onEvent));
-    this.hasStreams ||= link.wire?.fd === -1;
+    this.hasStreams = this.active.some(({ wire }) => wire?.fd === -1);
     const fds = this.active.map(({ wire, over }) => (over ? -1 : (wire?.fd ?? -1)));
     this.pollSet = fds.filter((fd) => fd >= 0).length > 1 ? new PollSet(fds) : undefined;
     if (this.left) link.sayGoodbye();
