@@ -1,0 +1,194 @@
+/**
+ * Runs a collective algorithm that is written as a generator, with no promise for each step.
+ * Between two ranks, the n-th send of a call meets the n-th receive.
+ *
+ *   steps.send(right, block);
+ *   const receipt = steps.receive(left, into);
+ *   yield receipt;   // until that receive is done
+ *   yield;           // until every send and receive so far is done
+ *   yield 2;         // until at most 2 sends are in flight
+ */
+import type { TypedArray, WaitOptions } from "@rankwise/core";
+import type { FrameParts } from "@rankwise/protocol";
+import { ANY, type Matchable, MatchQueue } from "../context/match-queue.js";
+import { fitInto } from "../values/into.js";
+import {
+  carrierOf,
+  decodeValue,
+  NO_PAYLOAD,
+  type Payload,
+  valueTypeOf,
+} from "../values/payload.js";
+import { NO_HEADER } from "../wire/envelope.js";
+import type { Incoming, MessageInfo, Sink } from "../wire/incoming.js";
+import { CollectiveCall } from "./collective-call.js";
+
+export type Algorithm<T> = Generator<Receipt | number | undefined, T, void>;
+
+/** Picks an array of exactly a message's length, or undefined for a new one. */
+export type Placer = (message: MessageInfo) => TypedArray | undefined;
+
+/** A receive, and once it is `done` what came. It is a `Payload`, so it can be sent on. */
+export class Receipt implements Matchable<Receipt>, MessageInfo, Payload, Sink {
+  done = false;
+  header: FrameParts = NO_HEADER;
+  valueType = NO_PAYLOAD.valueType;
+  byteLength = 0;
+  array: TypedArray = NO_PAYLOAD.array;
+
+  readonly tag = ANY;
+  previous: Receipt | undefined = undefined;
+  next: Receipt | undefined = undefined;
+  order = -1;
+
+  constructor(
+    private readonly steps: Steps<unknown>,
+    public source: number,
+    readonly into: TypedArray | Placer | undefined,
+    readonly peeks: boolean,
+  ) {}
+
+  /** Decodes anew each time. */
+  value(): unknown {
+    return decodeValue(this.valueType, this.array);
+  }
+
+  note({ source, header, valueType, byteLength }: MessageInfo): void {
+    this.source = source;
+    this.header = header;
+    this.valueType = valueType;
+    this.byteLength = byteLength;
+  }
+
+  onTaken(_: Incoming, carrier: TypedArray): void {
+    this.array = carrier;
+    this.steps.onTakeEnded();
+    this.steps.onReceiptDone(this);
+  }
+
+  onLost(error?: unknown): void {
+    if (error !== undefined) this.steps.fail(error);
+    this.steps.onTakeEnded();
+  }
+}
+
+export class Steps<T> extends CollectiveCall<T> {
+  readonly rank = this.context.rank;
+  readonly size = this.context.size;
+
+  private algorithm: Algorithm<T> | undefined = undefined;
+  private awaited: Receipt | number | undefined = undefined;
+  private advancing = false;
+  private openReceipts = 0;
+  private readonly receipts = new MatchQueue<Receipt>(true);
+  private held: MatchQueue<Incoming> | undefined = undefined;
+
+  /** Runs the algorithm, which must wait for its receives before it returns. See `run`. */
+  follow(algorithm: Algorithm<T>, options: WaitOptions | undefined): Promise<T> {
+    this.algorithm = algorithm;
+    return this.run(options);
+  }
+
+  /** Any value but a typed array is encoded at once. */
+  send(to: number, value: unknown, header?: FrameParts): void {
+    const valueType = valueTypeOf(value);
+    this.sendCarrier(to, valueType, carrierOf(value, valueType), header);
+  }
+
+  sendPayload(to: number, { valueType, array }: Payload, header?: FrameParts): void {
+    this.sendCarrier(to, valueType, array, header);
+  }
+
+  /** `from` may be ANY. A message that does not fit `into` fails the call on every rank. */
+  receive(from: number, into?: TypedArray | Placer): Receipt {
+    return this.post(new Receipt(this as Steps<unknown>, from, into, false));
+  }
+
+  /** Learns what the next message from a rank is, and leaves it for `receive`. */
+  peek(from: number): Receipt {
+    return this.post(new Receipt(this as Steps<unknown>, from, undefined, true));
+  }
+
+  onReceiptDone(receipt: Receipt): void {
+    receipt.done = true;
+    this.openReceipts--;
+    this.advance();
+  }
+
+  protected onStart(): void {
+    this.advance();
+  }
+
+  protected onSent(): void {
+    this.advance();
+  }
+
+  protected onMessage(message: Incoming): void {
+    const receipt = this.receipts.find(message.source, ANY);
+    if (receipt === undefined || receipt.peeks) {
+      this.context.inbox.hold(message, true);
+      this.held ??= new MatchQueue(false);
+      this.held.push(message);
+    }
+    if (receipt === undefined) return;
+    this.receipts.remove(receipt);
+    this.meet(receipt, message);
+  }
+
+  protected onOver(aborted: boolean): void {
+    if (this.held === undefined) return;
+    const unread = this.held.clear();
+    if (!aborted && unread.length > 0) this.context.collectives.mismatch(this, unread[0]);
+    for (const message of unread) this.context.inbox.discard(message);
+  }
+
+  protected awaitedSources(): number[] | undefined {
+    const sources = this.receipts.toArray().map((receipt) => receipt.source);
+    return sources.includes(ANY) ? undefined : sources;
+  }
+
+  private post(receipt: Receipt): Receipt {
+    const { held } = this;
+    const message = held === undefined ? undefined : held.find(receipt.source, ANY);
+    this.openReceipts++;
+    if (message === undefined) this.receipts.push(receipt);
+    else this.meet(receipt, message);
+    return receipt;
+  }
+
+  private meet(receipt: Receipt, message: Incoming): void {
+    const { into } = receipt;
+    receipt.note(message);
+    if (receipt.peeks) {
+      this.onReceiptDone(receipt);
+      return;
+    }
+    const target =
+      typeof into === "function"
+        ? into(message)
+        : into && fitInto(into, message.valueType, message.byteLength);
+    if (this.held !== undefined) this.held.remove(message);
+    this.take(message, target, receipt);
+  }
+
+  private isReady(): boolean {
+    const { awaited } = this;
+    if (awaited === undefined) return this.openReceipts + this.sendsInFlight === 0;
+    return typeof awaited === "number" ? this.sendsInFlight <= awaited : awaited.done;
+  }
+
+  private advance(): void {
+    if (this.advancing) return;
+    this.advancing = true;
+    try {
+      while (!this.isOver && this.isReady()) {
+        const step = (this.algorithm as Algorithm<T>).next();
+        if (step.done) this.complete(step.value);
+        else this.awaited = step.value;
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+    this.advancing = false;
+  }
+}

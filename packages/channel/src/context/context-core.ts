@@ -1,0 +1,247 @@
+/** One communicator on one rank: who is in it, whether it is sound, and its three kinds of traffic. */
+import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
+import { checkInteger, inCall, invalidArgument, show } from "@rankwise/core/internal";
+import type { ProgressEngine } from "@rankwise/grequest/internal";
+import {
+  Call,
+  type Envelope,
+  FailureKind,
+  type FrameParts,
+  Lane,
+  MAX_HEADER_BYTES,
+} from "@rankwise/protocol";
+import { agree } from "../collective/agree.js";
+import { CollectiveOrder, EVERY_CALL } from "../collective/collective-order.js";
+import type { Endpoint } from "../endpoint.js";
+import { Ports } from "../port/ports.js";
+import { encodeError } from "../values/error-payload.js";
+import { lasting } from "../values/payload.js";
+import { copyEnvelope } from "../wire/envelope.js";
+import type { Inbox } from "../wire/inbox.js";
+import type { Incoming } from "../wire/incoming.js";
+import type { Outbox } from "../wire/outbox.js";
+import { Outgoing, type SendListener } from "../wire/outgoing.js";
+import { PointToPoint } from "./point-to-point.js";
+import type { Context } from "./types.js";
+import { Wait, type WaitReport, type WaitSubject } from "./wait.js";
+
+/** Where a `Context` keeps its core. Packages that were loaded twice must agree on it. */
+export const CORE = Symbol.for("rankwise.context.1");
+export const WORLD_NAME = "world";
+
+export function coreOf(context: Context): ContextCore {
+  const core = (context as { [CORE]?: ContextCore } | undefined)?.[CORE];
+  if (core !== undefined) return core;
+  throw invalidArgument(`expected a Communicator or a Context, not ${show(context)}`);
+}
+
+export interface Membership {
+  /** The same on all its ranks. */
+  readonly name: string;
+  /** Each member's rank in the job. */
+  readonly peers: readonly number[];
+  /** Each member's own number for this communicator. */
+  readonly ids: readonly number[];
+}
+
+export class ContextCore {
+  readonly rank: number;
+  readonly size: number;
+  readonly name: string;
+  readonly peers: readonly number[];
+  readonly epoch: number;
+  readonly engine: ProgressEngine;
+  readonly inbox: Inbox;
+  readonly outbox: Outbox;
+  readonly messages: PointToPoint;
+  readonly collectives: CollectiveOrder;
+  readonly ports: Ports;
+  readonly waits = new Set<Wait<unknown>>();
+  /** `seen` once a call on this rank has been rejected with it. */
+  failure: { readonly error: unknown; seen: boolean } | undefined = undefined;
+  /** True from the call of `close`. */
+  closed = false;
+
+  private readonly ids: readonly number[];
+  private readonly ranks: Int32Array;
+  private hostList: readonly number[] | undefined = undefined;
+  private pendingCalls = 0;
+  private closing: Promise<void> | undefined = undefined;
+  private lastCalls: Wait<void> | undefined = undefined;
+
+  constructor(
+    readonly endpoint: Endpoint,
+    { name, peers, ids }: Membership,
+  ) {
+    this.name = name;
+    this.peers = peers;
+    this.ids = ids;
+    this.size = peers.length;
+    this.ranks = new Int32Array(endpoint.transport.size).fill(-1);
+    for (let rank = 0; rank < peers.length; rank++) this.ranks[peers[rank]] = rank;
+    this.rank = this.ranks[endpoint.transport.rank];
+    this.epoch = endpoint.epoch;
+    this.engine = endpoint.engine;
+    this.inbox = endpoint.inbox;
+    this.outbox = endpoint.outbox;
+    this.messages = new PointToPoint(this);
+    this.collectives = new CollectiveOrder(this);
+    this.ports = new Ports(this);
+  }
+
+  /** Each rank's host. Ranks with the same number share one. */
+  get hosts(): readonly number[] {
+    this.hostList ??= this.peers.map((peer) => this.endpoint.transport.hostOf(peer));
+    return this.hostList;
+  }
+
+  /** The number that `rank` knows this communicator by. */
+  idAt(rank: number): number {
+    return this.ids[rank];
+  }
+
+  /** -1 for a rank of the job that is no member. */
+  rankOfPeer(peer: number): number {
+    return this.ranks[peer];
+  }
+
+  /** The longest payload that goes to `rank` with no reply needed. */
+  eagerBytesTo(rank: number): number {
+    return this.outbox.to(this.peers[rank]).link.eagerBytes;
+  }
+
+  /** Whether long messages to `rank` move through shared memory. */
+  sharesMemoryWith(rank: number): boolean {
+    return this.outbox.to(this.peers[rank]).link.loans !== undefined;
+  }
+
+  checkRank(name: string, rank: unknown): number {
+    if (typeof rank === "number" && rank >>> 0 === rank && rank < this.size) return rank | 0;
+    return checkInteger(name, rank, 0, this.size - 1);
+  }
+
+  checkSound(): void {
+    if (this.failure !== undefined) throw this.failure.error;
+  }
+
+  checkOpen(): void {
+    this.checkSound();
+    if (this.closed) throw new RankwiseError("ERR_CLOSED", "the communicator is closed");
+  }
+
+  /** Prepares an error for the user: it names this rank and the call, unless it names one already. */
+  inCall(error: unknown, call: string): unknown {
+    if (this.failure !== undefined && error === this.failure.error) this.failure.seen = true;
+    const where = this.name === WORLD_NAME ? call : `${call} on communicator ${this.name}`;
+    return inCall(error, this.endpoint.transport.rank, where);
+  }
+
+  /** Sends a message at once if that is possible. It fills in the envelope's address. */
+  trySend(to: number, envelope: Envelope, header: FrameParts, carrier: TypedArray): boolean {
+    envelope.communicator = this.ids[to];
+    envelope.epoch = this.epoch;
+    return this.outbox.to(this.peers[to]).trySend(envelope, header, carrier);
+  }
+
+  /** Queues the message that `trySend` has just refused. */
+  enqueue(
+    to: number,
+    envelope: Envelope,
+    header: FrameParts,
+    carrier: TypedArray,
+    listener: SendListener,
+  ): Outgoing {
+    const peer = this.peers[to];
+    const array = lasting(envelope.valueType, carrier);
+    const message = new Outgoing(peer, copyEnvelope(envelope), header, array, listener);
+    this.outbox.to(peer).enqueue(message);
+    return message;
+  }
+
+  /** Sends a notice, with the error that it reports if there is one. */
+  notify(to: number, parts: FrameParts, reported?: { error: unknown }): void {
+    if (this.endpoint.isLost(this.peers[to])) return;
+    const outbox = this.outbox.to(this.peers[to]);
+    const maxBytes = outbox.link.maxFrameBytes - MAX_HEADER_BYTES / 8;
+    outbox.notify(parts, reported && encodeError(reported.error, maxBytes));
+  }
+
+  onMessage(message: Incoming): void {
+    message.source = this.ranks[message.peer];
+    if (message.source < 0) throw new Error("it is no member of the communicator that it names");
+    if (message.lane === Lane.Collective) this.collectives.onMessage(message);
+    else if (this.failure !== undefined) this.inbox.discard(message);
+    else if (message.lane === Lane.PointToPoint) this.messages.onMessage(message);
+    else this.ports.onMessage(message);
+  }
+
+  beginCall(): void {
+    this.pendingCalls++;
+    this.endpoint.hold();
+  }
+
+  endCall(): void {
+    this.endpoint.release();
+    // The one call that is left is then close's own wait.
+    if (--this.pendingCalls === 1 && this.lastCalls !== undefined) this.lastCalls.resolve();
+  }
+
+  /** A promise for a higher layer to settle. It never throws: bad options reject it. */
+  wait<T>(subject: WaitSubject, options?: WaitOptions): Wait<T> {
+    return new Wait<T>(this, subject, options);
+  }
+
+  /**
+   * Fails the communicator on this rank. Collective calls before `fromSequence` may still finish:
+   * the rank that failed has done its part in them.
+   */
+  fail(error: unknown, fromSequence: number = EVERY_CALL): void {
+    const isFirst = this.failure === undefined;
+    this.failure ??= { error, seen: false };
+    this.collectives.failFrom(fromSequence, this.failure.error);
+    if (!isFirst) return;
+    this.messages.fail(error);
+    this.ports.fail(error);
+    for (const wait of this.waits) wait.reject(this.inCall(error, wait.report().call));
+  }
+
+  /** Fails the communicator on every rank, because of collective call `sequence`. */
+  failEverywhere(error: unknown, sequence: number): void {
+    const fromSequence = this.collectives.earliestOpen(sequence);
+    this.collectives.tellAll(FailureKind.Communicator, fromSequence, { error });
+    this.fail(error, fromSequence);
+  }
+
+  close(options?: WaitOptions): Promise<void> {
+    this.closing ??= this.closeOnce(options);
+    return this.closing;
+  }
+
+  report(call: string, ranks?: readonly number[], sequence?: number): WaitReport {
+    const others = this.peers.filter((_, rank) => rank !== this.rank);
+    const waitsFor = ranks === undefined ? others : ranks.map((rank) => this.peers[rank]);
+    return { communicator: this.name, call, waitsFor, sequence };
+  }
+
+  reports(): WaitReport[] {
+    const waits = Array.from(this.waits, (wait) => wait.report());
+    return [...this.messages.reports(), ...this.collectives.reports(), ...waits];
+  }
+
+  private async closeOnce(options: WaitOptions | undefined): Promise<void> {
+    this.closed = true;
+    try {
+      if (this.pendingCalls > 0) {
+        this.lastCalls = this.wait({ call: "close()", explain: () => ({ ranks: [] }) }, options);
+        await this.lastCalls.promise;
+      }
+      await agree(this, Call.Close, new Uint8Array(0), options);
+    } catch (error) {
+      const refused = error instanceof RankwiseError && error.code === "ERR_INVALID_ARGUMENT";
+      if (!refused && this.failure === undefined) this.failEverywhere(error, this.collectives.next);
+      throw error;
+    }
+    this.endpoint.forget(this);
+    this.fail(new RankwiseError("ERR_CLOSED", "the communicator is closed"));
+  }
+}

@@ -1,0 +1,84 @@
+/** Waits of higher layers, and what any wait says of itself when a job is stuck. */
+import type { WaitOptions } from "@rankwise/core";
+import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
+import type { ContextCore } from "./context-core.js";
+
+export interface WaitReport {
+  /** The communicator's name, which is the same on all its ranks. */
+  communicator: string;
+  /** As the user wrote it, more or less: `recv({ from: 1, tag: 0 })`. */
+  call: string;
+  /** The ranks, in the job, that could end the wait. */
+  waitsFor: number[];
+  /** For a collective: which of the communicator's collective calls it is, from 0. */
+  sequence?: number;
+}
+
+/** Something that `ContextCore.wait` waits for. */
+export interface WaitSubject {
+  /** Such as `section.result(3)`. */
+  readonly call: string;
+  /** The ranks of the communicator that it waits for now, and in words what it lacks. */
+  explain?(): { ranks: number[]; detail?: string };
+  /** Its signal or timeout ended it. */
+  onCancel?(): void;
+}
+
+/** A promise that keeps the engine polling, shows in reports, and fails with its communicator. */
+export class Wait<T> {
+  readonly promise: Promise<T>;
+  private settle: { resolve(value: T): void; reject(error: unknown): void } | undefined;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    private readonly context: ContextCore,
+    private readonly subject: WaitSubject,
+    options: WaitOptions | undefined,
+  ) {
+    this.promise = new Promise((resolve, reject) => {
+      this.settle = { resolve, reject };
+    });
+    context.waits.add(this as Wait<unknown>);
+    context.beginCall();
+    const cancel = (error: unknown): void => {
+      this.reject(context.inCall(error, subject.call));
+      subject.onCancel?.();
+    };
+    try {
+      context.checkSound();
+      if (!checkWaitOptions(options)) return;
+      if (options?.signal?.aborted) throw abortedError(options.signal);
+      this.stopWatching = context.endpoint.watch(options as WaitOptions, cancel);
+    } catch (error) {
+      this.reject(context.inCall(error, subject.call));
+    }
+  }
+
+  /** False once it is settled, which it is from the start if its options were bad or aborted. */
+  get isPending(): boolean {
+    return this.settle !== undefined;
+  }
+
+  resolve(value: T): void {
+    this.settle?.resolve(value);
+    this.end();
+  }
+
+  reject(error: unknown): void {
+    this.settle?.reject(error);
+    this.end();
+  }
+
+  report(): WaitReport {
+    const { ranks, detail } = this.subject.explain?.() ?? {};
+    return this.context.report(this.subject.call + (detail ? `, ${detail}` : ""), ranks);
+  }
+
+  private end(): void {
+    if (this.settle === undefined) return;
+    this.settle = undefined;
+    this.stopWatching?.();
+    this.context.waits.delete(this as Wait<unknown>);
+    this.context.endCall();
+  }
+}

@@ -1,0 +1,235 @@
+/** One rank's messaging: it drives a transport, and routes what arrives to the rank's communicators. */
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import {
+  type ProgressEngine,
+  type ProgressSource,
+  watchCancellation,
+} from "@rankwise/grequest/internal";
+import type { Failure, PortSignal } from "@rankwise/protocol";
+import { Lane } from "@rankwise/protocol";
+import type { Transport } from "@rankwise/transport";
+import { ContextCore, type Membership, WORLD_NAME } from "./context/context-core.js";
+import { DEFAULT_BUFFER_BYTES } from "./limits.js";
+import { Budget, creditWindowBytes } from "./wire/budget.js";
+import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
+import { Inbox } from "./wire/inbox.js";
+import type { Incoming } from "./wire/incoming.js";
+import { Outbox } from "./wire/outbox.js";
+
+const WORLD_ID = 0;
+
+/** Something that arrived for a communicator which this rank is still setting up. */
+type EarlyArrival = (context: ContextCore | undefined) => void;
+
+export class Endpoint implements ProgressSource, Router {
+  readonly engine: ProgressEngine;
+  readonly outbox: Outbox;
+  readonly inbox: Inbox;
+  readonly budget: Budget;
+  readonly contexts = new Map<number, ContextCore>();
+  world: ContextCore;
+  epoch = 0;
+  pendingSends = 0;
+  satisfied = false;
+
+  private readonly reader: FrameReader;
+  private readonly reserved = new Map<number, EarlyArrival[]>();
+  private readonly losses = new Map<number, RankwiseError>();
+  private tasks: (() => void)[] = [];
+  private lastId = WORLD_ID;
+  private holds = 0;
+  private polling = false;
+  private stopped = false;
+
+  constructor(
+    readonly transport: Transport,
+    bufferBytes: number = DEFAULT_BUFFER_BYTES,
+  ) {
+    const { size } = transport;
+    this.engine = transport.engine;
+    this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size));
+    this.budget = new Budget(this.outbox, bufferBytes, size);
+    this.inbox = new Inbox(this.outbox, this.budget, (message) => {
+      if (message.lane !== Lane.PointToPoint) return;
+      this.contextOf(message)?.messages.unread.remove(message);
+    });
+    this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
+    this.world = this.openWorld();
+    this.engine.add(this);
+  }
+
+  poll(): boolean {
+    // A callback may ask for progress while it is being run by this very call.
+    if (this.polling || this.stopped) return false;
+    this.polling = true;
+    this.satisfied = false;
+    try {
+      let progressed = this.transport.poll(this.reader);
+      if (!this.outbox.isEmpty) progressed = this.outbox.flush() || progressed;
+      return this.tasks.length > 0 ? this.runTasks() : progressed;
+    } finally {
+      this.polling = false;
+    }
+  }
+
+  linger(yielding: boolean): void {
+    this.transport.linger(yielding);
+  }
+
+  idle(): boolean {
+    return this.inbox.bufferOffers();
+  }
+
+  park(): boolean {
+    return this.tasks.length === 0 && this.transport.park();
+  }
+
+  unpark(): void {
+    this.transport.unpark();
+  }
+
+  hold(): void {
+    this.holds++;
+    this.engine.hold();
+  }
+
+  release(): void {
+    if (--this.holds === 0) this.satisfied = true;
+    this.engine.release();
+  }
+
+  /** Runs `task`, which must not throw, in the next poll: never inside the user's own call. */
+  defer(task: () => void): void {
+    this.tasks.push(task);
+    this.engine.wake();
+  }
+
+  /** As `watchCancellation`, but what arrived while the rank was busy still beats a timeout. */
+  watch(options: WaitOptions, cancel: (error: RankwiseError) => void): () => void {
+    let watching = true;
+    const stop = watchCancellation(this.engine, options, (error) => {
+      if (error.code === "ERR_TIMEOUT") this.poll();
+      this.engine.wake();
+      if (watching) cancel(error);
+    });
+    return () => {
+      watching = false;
+      stop();
+    };
+  }
+
+  /** A number for a communicator that is about to be agreed on. Peers may use it at once. */
+  reserveId(): number {
+    this.reserved.set(++this.lastId, []);
+    return this.lastId;
+  }
+
+  unreserveId(id: number): void {
+    const arrivals = this.reserved.get(id) ?? [];
+    this.reserved.delete(id);
+    for (const arrival of arrivals) arrival(this.contexts.get(id));
+  }
+
+  open(membership: Membership): ContextCore {
+    const context = new ContextCore(this, membership);
+    this.contexts.set(context.idAt(context.rank), context);
+    for (const [peer, error] of this.losses) if (context.rankOfPeer(peer) >= 0) context.fail(error);
+    return context;
+  }
+
+  forget(context: ContextCore): void {
+    this.contexts.delete(context.idAt(context.rank));
+  }
+
+  isLost(peer: number): boolean {
+    return this.losses.has(peer);
+  }
+
+  /** Fails every call of this rank, now and later. Peers are not told. */
+  fail(error: unknown): void {
+    for (const context of this.contexts.values()) context.fail(error);
+  }
+
+  /** Fails everything, and starts a new `world`. No rank may use it until all have done this. */
+  restart(error: unknown): void {
+    this.fail(error);
+    this.contexts.clear();
+    this.epoch++;
+    this.world = this.openWorld();
+  }
+
+  /** Stops polling, and leaves the transport in good order. */
+  async close(): Promise<void> {
+    if (this.stopped) return;
+    this.stopped = true;
+    this.engine.remove(this);
+    await this.transport.close();
+  }
+
+  onMessage(message: Incoming): void {
+    const context = this.contextOf(message);
+    if (context !== undefined) {
+      context.onMessage(message);
+      return;
+    }
+    this.inbox.hold(message, message.lane <= Lane.Collective);
+    this.whenOpen(message, (opened) => {
+      const isMember = opened !== undefined && opened.rankOfPeer(message.peer) >= 0;
+      if (isMember) opened.onMessage(message);
+      else this.inbox.discard(message);
+    });
+  }
+
+  onFailure(peer: number, failure: Failure, reported: Reported): void {
+    this.whenOpen(failure, (context) => {
+      const source = context?.rankOfPeer(peer) ?? -1;
+      if (source >= 0) context?.collectives.onFailure(source, failure, reported);
+    });
+  }
+
+  onPortSignal(peer: number, signal: PortSignal, reported: Reported): void {
+    this.whenOpen(signal, (context) => {
+      const source = context?.rankOfPeer(peer) ?? -1;
+      if (source >= 0) context?.ports.onSignal(source, signal, reported);
+    });
+  }
+
+  onPeerLost(peer: number, { code, message, cause }: RankwiseError): void {
+    if (this.losses.has(peer)) return;
+    const error = new RankwiseError(
+      code,
+      `rank ${peer} is lost: ${message}`,
+      cause ? { cause } : {},
+    );
+    this.losses.set(peer, error);
+    for (const context of this.contexts.values()) {
+      if (context.rankOfPeer(peer) >= 0) context.fail(error);
+    }
+    this.outbox.onPeerLost(peer);
+    this.inbox.onPeerLost(peer);
+  }
+
+  private contextOf({ communicator, epoch }: Incoming): ContextCore | undefined {
+    if (epoch !== this.epoch) return undefined;
+    return communicator === WORLD_ID ? this.world : this.contexts.get(communicator);
+  }
+
+  private whenOpen(address: { communicator: number; epoch: number }, arrival: EarlyArrival): void {
+    const { communicator, epoch } = address;
+    const waiting = epoch === this.epoch ? this.reserved.get(communicator) : undefined;
+    if (waiting !== undefined) waiting.push(arrival);
+    else arrival(epoch === this.epoch ? this.contexts.get(communicator) : undefined);
+  }
+
+  private openWorld(): ContextCore {
+    const peers = Array.from({ length: this.transport.size }, (_, rank) => rank);
+    return this.open({ name: WORLD_NAME, peers, ids: peers.map(() => WORLD_ID) });
+  }
+
+  private runTasks(): boolean {
+    const tasks = this.tasks;
+    this.tasks = [];
+    for (const task of tasks) task();
+    return true;
+  }
+}

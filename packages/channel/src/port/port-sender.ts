@@ -1,0 +1,104 @@
+/** What a port sends to one rank, paced by how much that rank's handler has consumed. */
+import { Queue } from "@rankwise/core/internal";
+import type { FrameParts } from "@rankwise/protocol";
+import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import type { Payload } from "../values/payload.js";
+import type { Outgoing, SendListener } from "../wire/outgoing.js";
+import type { Port } from "./port.js";
+
+class PortSend implements SendListener {
+  outgoing: Outgoing | undefined = undefined;
+  readonly byteLength: number;
+
+  constructor(
+    private readonly sender: PortSender,
+    readonly payload: Payload,
+    readonly header: FrameParts,
+    readonly onSent: (() => void) | undefined,
+  ) {
+    this.byteLength = payload.array.byteLength;
+  }
+
+  onSendEnded(_: Outgoing, delivered: boolean, error?: unknown): void {
+    const { port } = this.sender;
+    this.outgoing = undefined;
+    if (!delivered) port.fail(error ?? port.context.failure?.error);
+    port.onTransferEnded();
+    this.sender.reportSoon();
+  }
+}
+
+export class PortSender {
+  /** Payload bytes, and each message's overhead, whose `onSent` is still to come. */
+  pendingBytes = 0;
+  private unconsumedBytes = 0;
+  private readonly waiting = new Queue<PortSend>();
+  private readonly started = new Queue<PortSend>();
+  private reportQueued = false;
+
+  constructor(
+    readonly port: Port,
+    private readonly to: number,
+  ) {}
+
+  send(payload: Payload, header: FrameParts, onSent: (() => void) | undefined): void {
+    const send = new PortSend(this, payload, header, onSent);
+    this.pendingBytes += send.byteLength + MESSAGE_OVERHEAD_BYTES;
+    this.waiting.push(send);
+    this.startWhatFits();
+  }
+
+  onConsumed(bytes: number): void {
+    this.unconsumedBytes -= bytes;
+    this.startWhatFits();
+  }
+
+  abandon(): void {
+    this.waiting.clear();
+    for (const { outgoing } of this.started.clear()) {
+      if (outgoing) this.port.context.outbox.to(outgoing.peer).abandon(outgoing);
+    }
+    this.pendingBytes = 0;
+  }
+
+  reportSoon(): void {
+    if (this.reportQueued) return;
+    this.reportQueued = true;
+    this.port.context.endpoint.defer(this.report);
+  }
+
+  private startWhatFits(): void {
+    const { port, to } = this;
+    const { context, envelope } = port;
+    while (this.waiting.length > 0 && this.unconsumedBytes < port.windowBytes) {
+      const send = this.waiting.shift() as PortSend;
+      const { valueType, array } = send.payload;
+      this.unconsumedBytes += array.byteLength + MESSAGE_OVERHEAD_BYTES;
+      this.started.push(send);
+      envelope.valueType = valueType;
+      if (context.trySend(to, envelope, send.header, array)) {
+        this.reportSoon();
+      } else {
+        port.onTransferBegan();
+        send.outgoing = context.enqueue(to, envelope, send.header, array, send);
+      }
+    }
+  }
+
+  /** Reports ended sends in order. Those that a callback adds wait for the next poll. */
+  private readonly report = (): void => {
+    const { started } = this;
+    this.reportQueued = false;
+    try {
+      for (let left = started.length; left > 0; left--) {
+        const send = started.peek();
+        if (send === undefined || send.outgoing !== undefined) return;
+        started.shift();
+        this.pendingBytes -= send.byteLength + MESSAGE_OVERHEAD_BYTES;
+        send.onSent?.();
+      }
+    } catch (error) {
+      this.port.fail(error);
+    }
+  };
+}

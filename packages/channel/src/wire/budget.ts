@@ -1,0 +1,57 @@
+/**
+ * The memory that a rank spends on messages that no call has asked for, pooled over senders.
+ * Each sender has a window of credit, which comes back only while the pool has room.
+ */
+import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import type { Outbox } from "./outbox.js";
+
+const MAX_WINDOW_BYTES = 2 ** 20;
+
+/** All windows together take at most an eighth of the budget. */
+export function creditWindowBytes(budgetBytes: number, size: number): number {
+  return Math.min(MAX_WINDOW_BYTES, Math.floor(budgetBytes / (8 * size)));
+}
+
+export class Budget {
+  heldBytes = 0;
+  private readonly owedBytes: Int32Array;
+  private readonly batchBytes: number;
+  private readonly creditLimitBytes: number;
+  private readonly starved = new Set<number>();
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly limitBytes: number,
+    size: number,
+  ) {
+    const windowBytes = creditWindowBytes(limitBytes, size);
+    this.owedBytes = new Int32Array(size);
+    this.batchBytes = windowBytes >> 2;
+    this.creditLimitBytes = limitBytes - size * windowBytes;
+  }
+
+  hasRoomFor(byteLength: number): boolean {
+    return this.heldBytes + byteLength <= this.limitBytes;
+  }
+
+  /** A message came with its payload, on credit. */
+  onCreditUsed(peer: number, byteLength: number): void {
+    const owed = this.owedBytes[peer] + byteLength + MESSAGE_OVERHEAD_BYTES;
+    this.owedBytes[peer] = owed;
+    if (owed < this.batchBytes) return;
+    if (this.heldBytes <= this.creditLimitBytes) this.repay(peer);
+    else this.starved.add(peer);
+  }
+
+  release(bytes: number): void {
+    this.heldBytes -= bytes;
+    if (this.starved.size === 0 || this.heldBytes > this.creditLimitBytes) return;
+    for (const peer of this.starved) this.repay(peer);
+    this.starved.clear();
+  }
+
+  private repay(peer: number): void {
+    this.outbox.to(peer).notify({ credit: { bytes: this.owedBytes[peer] } });
+    this.owedBytes[peer] = 0;
+  }
+}

@@ -1,0 +1,258 @@
+/**
+ * Everything that goes to one peer. A short message travels with its payload while the peer has
+ * given credit for it. Any other is offered: its envelope travels, and its payload waits here until
+ * the peer pulls it or asks for it.
+ */
+import type { TypedArray } from "@rankwise/core";
+import { invalidArgument, Queue } from "@rankwise/core/internal";
+import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol";
+import type { Link } from "@rankwise/transport";
+import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { NO_HEADER } from "./envelope.js";
+import { writeFrame, writeMessage } from "./frames.js";
+import { type Outgoing, SendState } from "./outgoing.js";
+
+/** What the outboxes of one rank share. */
+export interface OutboxOwner {
+  framesSent: number;
+  newTransfer(): number;
+  /** Has `flush` called until the outbox is empty. */
+  flushLater(outbox: PeerOutbox): void;
+}
+
+interface Notice {
+  readonly parts: FrameParts;
+  readonly payload: Uint8Array | undefined;
+}
+
+/** Room for a piece's header, and a size that keeps both ends busy at once. */
+const PIECE_HEADER_BYTES = 64;
+const MAX_PIECE_BYTES = 64 * 1024;
+
+function arrayWasDetached(): Error {
+  return invalidArgument("the array was detached or resized before the call had settled");
+}
+
+export class PeerOutbox {
+  /** Whether the owner has this outbox on its list to flush. */
+  listed = false;
+  private readonly notices = new Queue<Notice>();
+  private readonly queued = new Queue<Outgoing>();
+  private readonly inPieces = new Queue<Outgoing>();
+  private readonly transfers = new Map<number, Outgoing>();
+  private lost = false;
+
+  constructor(
+    private readonly owner: OutboxOwner,
+    readonly peer: number,
+    readonly link: Link,
+    public creditBytes: number,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.notices.length + this.queued.length + this.inPieces.length === 0;
+  }
+
+  /** Sends a short message at once, if nothing is ahead of it. */
+  trySend(envelope: Envelope, header: FrameParts, carrier: TypedArray): boolean {
+    const { byteLength } = carrier;
+    return (
+      !this.listed &&
+      this.isEager(byteLength) &&
+      this.sendEager(envelope, header, carrier, byteLength)
+    );
+  }
+
+  /** The listener hears of the message's end, but never within this call. */
+  enqueue(message: Outgoing): void {
+    // A short message waits for a poll, which may bring the credit that it lacks.
+    const isLong = message.byteLength > this.link.eagerBytes;
+    if (isLong && !this.listed && this.offer(message)) return;
+    this.queued.push(message);
+    this.owner.flushLater(this);
+  }
+
+  /** Sends a frame that needs no credit, ahead of waiting messages. */
+  notify(parts: FrameParts, payload?: Uint8Array): void {
+    if (this.lost || (this.notices.length === 0 && this.write(parts, payload))) return;
+    this.notices.push({ parts, payload });
+    this.owner.flushLater(this);
+  }
+
+  /** Writes what fits, and says whether anything did. */
+  flush(): boolean {
+    const { notices, queued, inPieces } = this;
+    const framesBefore = this.owner.framesSent;
+    for (
+      let next = notices.peek();
+      next && this.write(next.parts, next.payload);
+      next = notices.peek()
+    ) {
+      notices.shift();
+    }
+    const waiting = queued.length;
+    if (notices.length === 0) {
+      while (queued.length > 0 && this.startNext());
+      while (inPieces.length > 0 && this.sendPieces(inPieces.peek() as Outgoing)) inPieces.shift();
+    }
+    return this.owner.framesSent !== framesBefore || queued.length !== waiting;
+  }
+
+  /** Cancels a message unless it is matched. Its listener learns which, perhaps within this call. */
+  withdraw(message: Outgoing): void {
+    if (message.state === SendState.Queued) this.end(message, false);
+    if (message.state !== SendState.Offered) return;
+    const { loan } = message;
+    const hasTicket = loan !== undefined && loan.offer.ticketed === 1;
+    if (hasTicket && !this.link.loans?.revoke(loan)) return;
+    this.rule(message.transfer, Ruling.Withdraw);
+    if (hasTicket) this.end(message, false);
+  }
+
+  /** Gives a message up, and waits for no answer unless the peer is touching its array. */
+  abandon(message: Outgoing): void {
+    this.withdraw(message);
+    if (message.state === SendState.InPieces) this.rule(message.transfer, Ruling.Gone);
+    const mayBePulled = message.state === SendState.Offered && message.loan?.offer.ticketed === 1;
+    if (!mayBePulled && message.state !== SendState.InBulk) this.end(message, false);
+  }
+
+  onVerdict({ transfer, ruling }: Verdict): void {
+    const message = this.transfers.get(transfer);
+    if (message === undefined) {
+      if (ruling === Ruling.Wanted) this.rule(transfer, Ruling.Gone);
+    } else if (message.state !== SendState.Offered) {
+      throw new Error(`it ruled twice on transfer ${transfer}`);
+    } else if (ruling === Ruling.Wanted) {
+      this.sendPayload(message);
+    } else {
+      this.end(message, ruling === Ruling.Taken);
+    }
+  }
+
+  onPeerLost(): void {
+    this.lost = true;
+    this.notices.clear();
+    this.inPieces.clear();
+    for (const message of [...this.queued.clear(), ...this.transfers.values()]) {
+      this.end(message, false);
+    }
+  }
+
+  private isEager(byteLength: number): boolean {
+    return (
+      byteLength <= this.link.eagerBytes && byteLength + MESSAGE_OVERHEAD_BYTES <= this.creditBytes
+    );
+  }
+
+  private sendEager(
+    envelope: Envelope,
+    header: FrameParts,
+    carrier: TypedArray,
+    byteLength: number,
+  ): boolean {
+    if (!writeMessage(this.link, envelope, header, carrier, byteLength)) return false;
+    this.creditBytes -= byteLength + MESSAGE_OVERHEAD_BYTES;
+    this.owner.framesSent++;
+    return true;
+  }
+
+  private write(
+    parts: FrameParts,
+    source?: ArrayBufferView,
+    offset?: number,
+    bytes?: number,
+  ): boolean {
+    if (!writeFrame(this.link, parts, source, offset, bytes)) return false;
+    this.owner.framesSent++;
+    return true;
+  }
+
+  private rule(transfer: number, ruling: number): void {
+    this.notify({ verdict: { transfer, ruling } });
+  }
+
+  private startNext(): boolean {
+    const message = this.queued.peek() as Outgoing;
+    const { envelope, header, carrier, byteLength } = message;
+    const isLive = message.state === SendState.Queued && carrier.byteLength === byteLength;
+    const eager = this.isEager(byteLength);
+    if (
+      isLive &&
+      !(eager ? this.sendEager(envelope, header, carrier, byteLength) : this.offer(message))
+    ) {
+      return false;
+    }
+    this.queued.shift();
+    if (!isLive) this.end(message, false, arrayWasDetached());
+    else if (eager) this.end(message, true);
+    return true;
+  }
+
+  private offer(message: Outgoing): boolean {
+    const { loans } = this.link;
+    const { envelope, header, byteLength } = message;
+    const transfer = this.owner.newTransfer();
+    const loan = loans === undefined ? undefined : loans.lend(this.peer, transfer, message.carrier);
+    const offer =
+      loan === undefined ? { transfer, byteLength, ticketed: 0, address: 0 } : loan.offer;
+    const parts = { envelope, offer, arena: loan === undefined ? undefined : loan.arena };
+    if (!this.write(header === NO_HEADER ? parts : Object.assign(parts, header))) {
+      if (loan !== undefined) loans?.revoke(loan);
+      if (loan !== undefined) loans?.end(loan);
+      return false;
+    }
+    message.state = SendState.Offered;
+    message.transfer = transfer;
+    message.loan = loan;
+    this.transfers.set(transfer, message);
+    return true;
+  }
+
+  private sendPayload(message: Outgoing): void {
+    const { bulk } = this.link;
+    this.endLoan(message);
+    if (bulk === undefined || message.carrier.byteLength !== message.byteLength) {
+      message.state = SendState.InPieces;
+      this.inPieces.push(message);
+      this.owner.flushLater(this);
+    } else {
+      message.state = SendState.InBulk;
+      this.owner.framesSent++;
+      bulk.send(message.transfer, message.carrier, () => this.end(message, true));
+    }
+  }
+
+  /** Returns whether the message needs no more pieces. */
+  private sendPieces(message: Outgoing): boolean {
+    const { carrier, byteLength, transfer } = message;
+    if (message.state !== SendState.InPieces) return true;
+    if (carrier.byteLength !== byteLength) {
+      this.rule(transfer, Ruling.Gone);
+      this.end(message, false, arrayWasDetached());
+      return true;
+    }
+    const parts = { piece: { transfer } };
+    const pieceBytes = Math.min(this.link.maxFrameBytes - PIECE_HEADER_BYTES, MAX_PIECE_BYTES) & ~7;
+    while (message.sentBytes < byteLength) {
+      const bytes = Math.min(pieceBytes, byteLength - message.sentBytes);
+      if (!this.write(parts, carrier, message.sentBytes, bytes)) return false;
+      message.sentBytes += bytes;
+    }
+    this.end(message, true);
+    return true;
+  }
+
+  private endLoan(message: Outgoing): void {
+    if (message.loan !== undefined) this.link.loans?.end(message.loan);
+    message.loan = undefined;
+  }
+
+  private end(message: Outgoing, delivered: boolean, error?: unknown): void {
+    if (message.state === SendState.Ended) return;
+    if (message.state !== SendState.Queued) this.transfers.delete(message.transfer);
+    this.endLoan(message);
+    message.state = SendState.Ended;
+    message.listener.onSendEnded(message, delivered, error);
+  }
+}
