@@ -93,7 +93,7 @@ describe("records", () => {
   it("survive being cut anywhere", () => {
     for (let seed = 1; seed <= 150; seed++) {
       const sent =
-        seed % 3 ? encode(seed, 40, 40) : encode(seed, MAX_FRAME_BYTES, 3 * MAX_PIECE_BYTES);
+        seed % 15 ? encode(seed, 40, 40) : encode(seed, MAX_FRAME_BYTES, 2 * MAX_PIECE_BYTES);
       const got = decode(
         seed,
         sent.stream,

@@ -19,8 +19,8 @@ export const LENGTH_MASK = (1 << KIND_SHIFT) - 1;
 /** Up to here, a copy at each end costs less than a round trip. */
 export const EAGER_BYTES = 128 * 1024;
 export const MAX_FRAME_BYTES = EAGER_BYTES + MAX_HEADER_BYTES;
-/** A frame waits for at most one piece. On loopback, twice this was much slower for 1 MiB. */
-export const MAX_PIECE_BYTES = 512 * 1024;
+/** A frame waits for at most one piece, which is about what the kernel's send buffer holds. */
+export const MAX_PIECE_BYTES = 4 * 1024 * 1024;
 
 export function paddingOf(byteLength: number): number {
   return -byteLength & 7;
