@@ -30,14 +30,17 @@ export class Endpoint implements ProgressSource, Router {
   world: ContextCore;
   epoch = 0;
   pendingSends = 0;
+  /** Calls that are waiting. */
+  holds = 0;
   satisfied = false;
+  /** Costs microseconds a call, so it is off unless asked for. */
+  recordsCallSites = false;
 
   private readonly reader: FrameReader;
   private readonly reserved = new Map<number, EarlyArrival[]>();
   private readonly losses = new Map<number, RankwiseError>();
   private tasks: (() => void)[] = [];
   private lastId = WORLD_ID;
-  private holds = 0;
   private polling = false;
   private stopped = false;
 

@@ -13,5 +13,6 @@ export * from "./limits.js";
 export type { Port, PortHandler, PortOptions } from "./port/port.js";
 export { checkInto, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
+export { deserialize, serialize } from "./values/serialize.js";
 export { NO_HEADER } from "./wire/envelope.js";
 export type { Incoming, MessageInfo, Sink } from "./wire/incoming.js";

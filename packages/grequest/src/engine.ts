@@ -24,9 +24,9 @@ export class Engine implements ProgressEngine {
   crowded = false;
   /**
    * Set by a supervisor that proves deadlocks. Held waits then let the event loop run dry, so that
-   * `beforeExit` fires, and this is called each time the engine leaves its sleep.
+   * `beforeExit` fires.
    */
-  onUnpark: (() => void) | undefined = undefined;
+  supervised = false;
   /** True from the start: a `pin` must hold the thread before anything has been polled. */
   parked = true;
 
@@ -231,11 +231,10 @@ export class Engine implements ProgressEngine {
     this.parked = false;
     this.keepAlive.unref();
     for (const source of this.sources) source.unpark();
-    this.onUnpark?.();
   }
 
   private updateKeepAlive(): void {
-    const waitsForPeers = this.holds + this.retains > 0 && this.onUnpark === undefined;
+    const waitsForPeers = this.holds + this.retains > 0 && !this.supervised;
     if (this.pins > 0 || waitsForPeers) this.keepAlive.ref();
     else this.keepAlive.unref();
   }

@@ -35,10 +35,9 @@ describe("the engine", () => {
     events.length = 0;
     await sleep(20);
     expect([engine.parked, events]).toEqual([true, []]);
-    engine.onUnpark = log("told", true);
     engine.wake();
     await until(() => events.includes("park"));
-    expect(events).toEqual(["unpark", "told", "poll", "park"]);
+    expect(events).toEqual(["unpark", "poll", "park"]);
     engine.release();
   });
 

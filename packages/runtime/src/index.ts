@@ -1,1 +1,5 @@
-export {};
+export { type ErrorCode, RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
+export type { Communicator } from "./communicator/types.js";
+export { type Group, startGroup } from "./launcher/group.js";
+export { type LaunchOptions, launch } from "./launcher/launch.js";
+export type { RankOptions } from "./launcher/options.js";

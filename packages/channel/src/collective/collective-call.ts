@@ -7,6 +7,7 @@ import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
 import { Call, FailureKind, type FrameParts } from "@rankwise/protocol";
 import type { ContextCore } from "../context/context-core.js";
 import { latest, newPromise, type Resolvers } from "../context/deferred.js";
+import type { CallSite } from "../context/wait.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
@@ -17,6 +18,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   sequence = 0;
   /** It has completed or failed, though transfers may still be ending. */
   isOver = false;
+  site: CallSite = undefined;
   rollCall: RollCall | undefined = undefined;
   /** Sends that have not ended. */
   sendsInFlight = 0;
@@ -68,7 +70,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     const promise = newPromise<T>();
     this.resolve = latest.resolve;
     this.reject = latest.reject;
-    context.beginCall();
+    this.site = context.beginCall();
     if (cancellable) {
       this.stopWatching = context.endpoint.watch(options as WaitOptions, (error) =>
         this.cancel(error),

@@ -5,7 +5,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { type Failure, FailureKind, Lane } from "@rankwise/protocol";
 import type { ContextCore } from "../context/context-core.js";
-import type { WaitReport } from "../context/wait.js";
+import { MAX_REPORTS, type WaitReport } from "../context/wait.js";
 import { newEnvelope } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
@@ -173,9 +173,11 @@ export class CollectiveOrder {
   }
 
   reports(): WaitReport[] {
-    return this.running().map((call) =>
-      this.context.report(describeCall(call), call.waitsFor(), call.sequence),
-    );
+    return this.running()
+      .slice(0, MAX_REPORTS)
+      .map((call) =>
+        this.context.report(describeCall(call), call.site, call.waitsFor(), call.sequence),
+      );
   }
 
   /** The call that this rank made as number `sequence`, if that was recent. */

@@ -23,7 +23,7 @@ import type { Outbox } from "../wire/outbox.js";
 import { Outgoing, type SendListener } from "../wire/outgoing.js";
 import { PointToPoint } from "./point-to-point.js";
 import type { Context } from "./types.js";
-import { Wait, type WaitReport, type WaitSubject } from "./wait.js";
+import { type CallSite, MAX_REPORTS, Wait, type WaitReport, type WaitSubject } from "./wait.js";
 
 /** Where a `Context` keeps its core. Packages that were loaded twice must agree on it. */
 export const CORE = Symbol.for("rankwise.context.1");
@@ -175,9 +175,11 @@ export class ContextCore {
     else this.ports.onMessage(message);
   }
 
-  beginCall(): void {
+  /** Returns where the user made the call, if that is being recorded. */
+  beginCall(): CallSite {
     this.pendingCalls++;
     this.endpoint.hold();
+    return this.endpoint.recordsCallSites ? new Error() : undefined;
   }
 
   endCall(): void {
@@ -217,14 +219,14 @@ export class ContextCore {
     return this.closing;
   }
 
-  report(call: string, ranks?: readonly number[], sequence?: number): WaitReport {
+  report(call: string, site: CallSite, ranks?: readonly number[], sequence?: number): WaitReport {
     const others = this.peers.filter((_, rank) => rank !== this.rank);
     const waitsFor = ranks === undefined ? others : ranks.map((rank) => this.peers[rank]);
-    return { communicator: this.name, call, waitsFor, sequence };
+    return { communicator: this.name, call, waitsFor, sequence, stack: site?.stack };
   }
 
   reports(): WaitReport[] {
-    const waits = Array.from(this.waits, (wait) => wait.report());
+    const waits = [...this.waits].slice(0, MAX_REPORTS).map((wait) => wait.report());
     return [...this.messages.reports(), ...this.collectives.reports(), ...waits];
   }
 

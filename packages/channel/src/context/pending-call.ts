@@ -6,7 +6,7 @@ import type { Outgoing, SendListener } from "../wire/outgoing.js";
 import type { ContextCore } from "./context-core.js";
 import { latest, newPromise } from "./deferred.js";
 import { ANY, type Matchable } from "./match-queue.js";
-import type { WaitReport } from "./wait.js";
+import type { CallSite, WaitReport } from "./wait.js";
 
 export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
   readonly promise: Promise<unknown> = newPromise();
@@ -22,6 +22,7 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
   stopWatching: (() => void) | undefined = undefined;
   /** Why the send is being withdrawn. It counts only if that succeeds. */
   cancellation: unknown = undefined;
+  private readonly site: CallSite;
   private failure: { error: unknown } | undefined = undefined;
 
   constructor(
@@ -32,7 +33,7 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
     readonly tag: number,
     readonly into: TypedArray | undefined,
   ) {
-    context.beginCall();
+    this.site = context.beginCall();
   }
 
   onTaken({ valueType, source, tag }: Incoming, carrier: TypedArray): void {
@@ -70,8 +71,12 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
 
   report(): WaitReport {
     const to = this.outgoing && this.context.rankOfPeer(this.outgoing.peer);
-    if (this.order < 0) return this.context.report(this.describe(), [to as number]);
-    return this.context.report(this.describe(), this.source === ANY ? undefined : [this.source]);
+    if (this.order < 0) return this.context.report(this.describe(), this.site, [to as number]);
+    return this.context.report(
+      this.describe(),
+      this.site,
+      this.source === ANY ? undefined : [this.source],
+    );
   }
 
   private describe(): string {

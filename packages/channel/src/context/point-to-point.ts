@@ -17,7 +17,7 @@ import type { ContextCore } from "./context-core.js";
 import { ANY, MatchQueue } from "./match-queue.js";
 import { PendingCall } from "./pending-call.js";
 import type { ProbeOptions, ReceiveOptions, SendOptions, SendReceiveOptions } from "./types.js";
-import type { WaitReport } from "./wait.js";
+import { MAX_REPORTS, type WaitReport } from "./wait.js";
 
 const NO_OPTIONS: ReceiveOptions = {};
 const nothing = (): unknown => ({ data: undefined, source: null, tag: null });
@@ -143,7 +143,7 @@ export class PointToPoint {
 
   reports(): WaitReport[] {
     const calls = new Set([...this.receives.toArray(), ...this.probes.toArray(), ...this.sends]);
-    return Array.from(calls, (call) => call.report());
+    return [...calls].slice(0, MAX_REPORTS).map((call) => call.report());
   }
 
   /** Returns whether the call can be cancelled. */

@@ -3,6 +3,12 @@ import type { WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
 import type { ContextCore } from "./context-core.js";
 
+/** An error made in the user's call, for its stack. */
+export type CallSite = Error | undefined;
+
+/** How many waits of each kind a communicator reports. */
+export const MAX_REPORTS = 16;
+
 export interface WaitReport {
   /** The communicator's name, which is the same on all its ranks. */
   communicator: string;
@@ -12,6 +18,8 @@ export interface WaitReport {
   waitsFor: number[];
   /** For a collective: which of the communicator's collective calls it is, from 0. */
   sequence?: number;
+  /** The stack of the call, if call sites are recorded. */
+  stack?: string;
 }
 
 /** Something that `ContextCore.wait` waits for. */
@@ -28,6 +36,7 @@ export interface WaitSubject {
 export class Wait<T> {
   readonly promise: Promise<T>;
   private settle: { resolve(value: T): void; reject(error: unknown): void } | undefined;
+  private readonly site: CallSite;
   private stopWatching: (() => void) | undefined;
 
   constructor(
@@ -39,7 +48,7 @@ export class Wait<T> {
       this.settle = { resolve, reject };
     });
     context.waits.add(this as Wait<unknown>);
-    context.beginCall();
+    this.site = context.beginCall();
     const cancel = (error: unknown): void => {
       this.reject(context.inCall(error, subject.call));
       subject.onCancel?.();
@@ -71,7 +80,7 @@ export class Wait<T> {
 
   report(): WaitReport {
     const { ranks, detail } = this.subject.explain?.() ?? {};
-    return this.context.report(this.subject.call + (detail ? `, ${detail}` : ""), ranks);
+    return this.context.report(this.subject.call + (detail ? `, ${detail}` : ""), this.site, ranks);
   }
 
   private end(): void {

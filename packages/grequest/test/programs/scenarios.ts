@@ -33,7 +33,7 @@ const scenarios: Record<string, () => unknown> = {
     console.log("held");
   },
   supervised() {
-    threadEngine().onUnpark = () => {};
+    threadEngine().supervised = true;
     scenarios.unawaited();
   },
   hold() {
@@ -51,7 +51,7 @@ const scenarios: Record<string, () => unknown> = {
     });
   },
   supervisedHold() {
-    threadEngine().onUnpark = () => {};
+    threadEngine().supervised = true;
     threadEngine().hold();
   },
   unconsumed: () => startRequest({ poll: (_, request) => request.complete() }),

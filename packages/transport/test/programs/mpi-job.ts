@@ -34,7 +34,7 @@ passed("offers to wake peers, on one host");
 
 // Nobody expects this array, and the transport is left open: finalize must cope with both.
 player.transport.link((rank + 1) % size).bulk?.send(1, new Uint8Array(2 ** 21), () => {});
-threadEngine().onUnpark = () => {};
+threadEngine().supervised = true;
 threadEngine().hold();
 process.once("beforeExit", async () => {
   passed("lets the event loop run dry while it waits");

@@ -58,7 +58,7 @@ serve({
 
   /** Waits for a frame as a supervised rank does, and resolves when the event loop runs dry. */
   async runDry() {
-    threadEngine().onUnpark = () => {};
+    threadEngine().supervised = true;
     end.until(() => end.texts.length > 0);
     letGo();
     await new Promise((resolve) => process.once("beforeExit", resolve));

@@ -1,0 +1,70 @@
+/** The grammar of the `rankwise` command. */
+import { RankwiseError } from "@rankwise/core";
+import type { LaunchOptions } from "@rankwise/runtime";
+import { checkJob } from "@rankwise/runtime/internal";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../package.json";
+import { run } from "./run.js";
+
+const WRONG_COMMAND_LINE = 2;
+
+function parseRanks(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
+function parseSeconds(text: string): number {
+  if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text) * 1000;
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
+}
+
+/** Runs the `rankwise` command with the arguments that follow its name, and gives its exit status. */
+export async function main(argv: readonly string[]): Promise<number> {
+  let status = 0;
+  const program = new Command("rankwise")
+    .description("Message passing and collectives for Node.js.")
+    .version(version)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "rankwise:")) })
+    .exitOverride();
+  program
+    .command("run")
+    .description("run a job on several ranks")
+    .argument(
+      "<job>",
+      "a .ts, .mts, .js, .mjs or .cjs file whose default export takes (comm, args)",
+    )
+    .argument("[args...]", "passed to the job")
+    .option("-n, --ranks <count>", "how many ranks (default: one for each usable core)", parseRanks)
+    .addOption(
+      new Option("--mode <mode>", "what a rank is (default: threads)").choices([
+        "threads",
+        "processes",
+      ]),
+    )
+    .option("--label", "start each line of output with its rank")
+    .option(
+      "--timeout <seconds>",
+      "end the job after this long, and say what it was doing",
+      parseSeconds,
+    )
+    .option("--debug", "add source lines to reports of stuck calls")
+    .passThroughOptions()
+    .action(async (job: string, args: string[], flags: LaunchOptions, command: Command) => {
+      const options = { ...flags, args: args[0] === "--" ? args.slice(1) : args };
+      try {
+        checkJob(job, options);
+      } catch (error) {
+        if (error instanceof RankwiseError) command.error(`error: ${error.message}`);
+        throw error;
+      }
+      status = await run(job, options);
+    });
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_COMMAND_LINE;
+    throw error;
+  }
+}

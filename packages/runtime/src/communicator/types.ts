@@ -1,0 +1,24 @@
+/** What a job's code sees of the runtime. */
+import type { Context } from "@rankwise/channel";
+import type { SplitOptions } from "@rankwise/channel/internal";
+import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+
+/** The ranks of a job, or some of them, and every way for them to communicate. */
+export interface Communicator extends Context {
+  /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
+  range(count: number): { start: number; end: number };
+
+  /** A zeroed array in the shared arena, which moves fastest. It lives until `free`, or the job's end. */
+  alloc<T extends TypedArray>(Type: TypedArrayConstructor<T>, length: number): T;
+  /** Gives back exactly the array that `alloc` returned, once. */
+  free(array: TypedArray): void;
+
+  /** Collective. A communicator of the ranks that gave the same `color`. */
+  split(options: SplitOptions & { color: number }): Promise<Communicator>;
+  split(options: SplitOptions): Promise<Communicator | null>;
+  /** Collective. The same ranks, with traffic of their own. */
+  dup(options?: WaitOptions): Promise<Communicator>;
+
+  /** Ends the whole job, and throws. */
+  abort(reason?: unknown): never;
+}

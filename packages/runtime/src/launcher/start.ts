@@ -1,0 +1,49 @@
+/** Starts the ranks of a job or group, and loads its module on them. */
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import { abortedError } from "@rankwise/core/internal";
+import { threadEngine, watchCancellation } from "@rankwise/grequest/internal";
+import { Supervisor } from "../supervisor/supervisor.js";
+import { jobUrl } from "./job-file.js";
+import type { Plan } from "./options.js";
+import { Output } from "./output.js";
+import { ThreadFleet } from "./thread-fleet.js";
+
+export interface Started {
+  readonly supervisor: Supervisor;
+  readonly output: Output;
+  /** Rejects only once the ranks are gone. */
+  readonly loaded: Promise<void>;
+}
+
+export function start(path: string, plan: Plan, recovers: boolean): Started {
+  const { size, stallMs, settings } = plan;
+  const output = new Output(plan.label);
+  const supervisor = new Supervisor(
+    { size, stallMs, recovers, note: (text) => output.note(text) },
+    (events) => new ThreadFleet(size, settings, output, events),
+  );
+  // The job compiles while the ranks start.
+  const loaded = jobUrl(path).then(
+    (url) => supervisor.load(url, path),
+    async (cause) => {
+      const message = `the job ${path} cannot be read: ${cause.message}`;
+      supervisor.stop(
+        cause instanceof RankwiseError ? cause : new RankwiseError("ERR_INVALID_ARGUMENT", message),
+      );
+      throw await supervisor.ended;
+    },
+  );
+  return { supervisor, output, loaded };
+}
+
+export function throwIfAborted({ signal }: WaitOptions): void {
+  if (signal?.aborted) throw abortedError(signal);
+}
+
+/** Ends the job when the options say so. Returns a function that stops watching. */
+export function stopOnCancel(supervisor: Supervisor, options: WaitOptions): () => void {
+  return watchCancellation(threadEngine(), options, (error) => {
+    if (error.code === "ERR_TIMEOUT") supervisor.timeOut(options.timeout as number);
+    else supervisor.stop(error);
+  });
+}

@@ -1,0 +1,32 @@
+/** The entry point of a rank that is a thread. */
+import { workerData } from "node:worker_threads";
+import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
+import { threadEngine } from "@rankwise/grequest/internal";
+import { ShmTransport } from "@rankwise/transport/internal";
+import { Rank } from "./rank/rank.js";
+import { redirectOutput } from "./rank/redirect-output.js";
+import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.js";
+
+/** Past this, printing blocks until the launcher's output has drained. */
+const MAX_BACKLOG_BYTES = 2 ** 20;
+
+const { rank, port, segment, jobName, crowded, settings, terminals, outputBacklog } =
+  workerData as ThreadSetup;
+
+redirectOutput(terminals, (fd, bytes) => {
+  let backlog = Atomics.add(outputBacklog, rank, backlogOf(bytes)) + backlogOf(bytes);
+  // A copy, or a pooled Buffer would take its whole pool along.
+  port.postMessage({ type: "output", fd, bytes: new Uint8Array(bytes) } satisfies ThreadMessage);
+  for (; backlog > MAX_BACKLOG_BYTES; backlog = Atomics.load(outputBacklog, rank)) {
+    Atomics.wait(outputBacklog, rank, backlog);
+  }
+});
+
+threadEngine().crowded = crowded;
+const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
+new Rank(
+  port,
+  new ShmTransport(segment, rank, { allocator, byAddress: true }),
+  allocator,
+  settings,
+);

@@ -1,0 +1,144 @@
+/** The life of one rank, thread or process alike: it carries out the supervisor's orders. */
+import type { ArenaAllocator } from "@rankwise/allocator";
+import { deserialize, Endpoint, serialize } from "@rankwise/channel/internal";
+import { RankwiseError } from "@rankwise/core";
+import { inCall, packError, show, unpackError } from "@rankwise/core/internal";
+import { abandonRequests, incompleteRequestCount, threadEngine } from "@rankwise/grequest/internal";
+import type { Transport } from "@rankwise/transport";
+import { createCommunicator, type RankServices } from "../communicator/communicator.js";
+import type { Communicator } from "../communicator/types.js";
+import type { ControlPort, Mishap, Order, RankSettings } from "../control.js";
+import { exportOf, type JobModule } from "./job-module.js";
+import { statusOf, waitsOf } from "./status.js";
+
+type OrderOf<Type> = Extract<Order, { type: Type }>;
+
+const REQUEST_CHECK_MS = 5;
+
+export class Rank implements RankServices {
+  private readonly endpoint: Endpoint;
+  private comm: Communicator;
+  private module: JobModule = {};
+  private path = "";
+  private dryProbe: OrderOf<"probe"> | undefined;
+  private finished = false;
+
+  constructor(
+    private readonly control: ControlPort,
+    transport: Transport,
+    readonly allocator: ArenaAllocator,
+    settings: RankSettings,
+  ) {
+    threadEngine().supervised = true;
+    this.endpoint = new Endpoint(transport, settings.bufferBytes);
+    this.endpoint.recordsCallSites = settings.debug === true;
+    this.comm = createCommunicator(this.endpoint.world, this);
+    control.on("message", (order) => this.obey(order));
+    process.on("beforeExit", () => this.onDry());
+    process.on("uncaughtException", (error) => {
+      if (process.listenerCount("uncaughtException") === 1) this.fail("uncaught", error);
+    });
+    process.on("exit", (code) => {
+      if (this.finished) return;
+      this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
+    });
+  }
+
+  abort(reason: unknown): never {
+    const text = typeof reason === "string" ? reason : ((reason as Error)?.message ?? show(reason));
+    const because = reason === undefined ? "" : `: ${text}`;
+    const message = `Rank ${this.endpoint.transport.rank} aborted the job${because}`;
+    const error = new RankwiseError("ERR_ABORTED", message, { cause: reason });
+    this.fail("aborted", error);
+    this.endpoint.fail(error);
+    throw error;
+  }
+
+  private obey(order: Order): void {
+    if (order.type === "load") this.load(order);
+    else if (order.type === "call") this.call(order);
+    else if (order.type === "probe") this.probe(order);
+    else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
+    else if (order.type === "restart") this.restart();
+    else this.finish();
+  }
+
+  private async load({ url, path }: OrderOf<"load">): Promise<void> {
+    this.path = path;
+    try {
+      process.setSourceMapsEnabled(true);
+      this.module = await import(url);
+      this.control.postMessage({ type: "ready" });
+    } catch (error) {
+      this.fail("loading", error);
+    }
+  }
+
+  private async call({ name, args, wantsResult }: OrderOf<"call">): Promise<void> {
+    try {
+      const run = exportOf(this.module, name, this.path);
+      const result = await run(this.comm, ...(deserialize(args) as unknown[]));
+      const value = wantsResult ? this.serializeResult(result) : undefined;
+      // A job's requests hold its rank open. A group's may outlive the call that began them.
+      while (name === "default" && incompleteRequestCount() > 0) {
+        await new Promise((resolve) => setTimeout(resolve, REQUEST_CHECK_MS));
+      }
+      this.control.postMessage({ type: "returned", value, pending: waitsOf(this.endpoint) });
+    } catch (error) {
+      this.fail("threw", error);
+    }
+  }
+
+  private serializeResult(result: unknown): Uint8Array {
+    try {
+      return serialize(result);
+    } catch (error) {
+      throw inCall(error, this.endpoint.transport.rank, "returning its result");
+    }
+  }
+
+  private probe(order: OrderOf<"probe">): void {
+    if (order.whenDry) {
+      // With nothing of ours keeping it alive, the event loop runs dry exactly when the rank is stuck.
+      this.dryProbe = order;
+      this.control.unref();
+      return;
+    }
+    this.endpoint.poll();
+    this.answer(order);
+  }
+
+  private onDry(): void {
+    if (this.finished || this.dryProbe === undefined) return;
+    this.answer(this.dryProbe);
+    this.dryProbe = undefined;
+    this.control.ref();
+  }
+
+  private answer({ round, detailed }: OrderOf<"probe">): void {
+    this.control.postMessage({ type: "status", round, status: statusOf(this.endpoint, detailed) });
+  }
+
+  private interrupt(error: unknown): void {
+    this.endpoint.fail(error);
+    abandonRequests(error);
+  }
+
+  private restart(): void {
+    this.endpoint.restart(
+      new RankwiseError("ERR_CLOSED", "the communicator is from a call that failed"),
+    );
+    this.comm = createCommunicator(this.endpoint.world, this);
+    this.control.postMessage({ type: "ready" });
+  }
+
+  private async finish(): Promise<void> {
+    await this.endpoint.close();
+    this.finished = true;
+    this.control.unref();
+  }
+
+  private fail(mishap: Mishap, error: unknown): void {
+    this.control.postMessage({ type: "failed", mishap, error: packError(error) });
+  }
+}

@@ -1,0 +1,262 @@
+/** Runs calls on all ranks of a fleet, and ends the job when one fails, is stuck, or all are done. */
+import type { RankwiseError } from "@rankwise/core";
+import { listRanks, packError, unpackError } from "@rankwise/core/internal";
+import type { Order, Report, Status } from "../control.js";
+import {
+  deadlockError,
+  faultAtEnd,
+  pendingWarning,
+  type Survey,
+  stallReport,
+  timeoutError,
+  unreadWarnings,
+} from "./diagnosis.js";
+import { interruption, isHearsay, rankFailure, rankLost } from "./failure.js";
+import type { Fleet, FleetEvents } from "./fleet.js";
+import { isBalanced, isUnchanged, Prober } from "./prober.js";
+import { watch } from "./watchdog.js";
+
+/** How long ranks get to run their `finally` blocks after a failure. */
+const STOP_GRACE_MS = 500;
+/** How long a rank that has returned gets to finish its timers and writes. */
+const EXIT_GRACE_MS = 2000;
+/** How long ranks get to unwind from a call that failed elsewhere, before a group gives up. */
+const RECOVERY_GRACE_MS = 30_000;
+const SURVEY_PATIENCE_MS = 500;
+
+export interface SupervisorOptions {
+  size: number;
+  /** 0 for no stall reports. */
+  stallMs: number;
+  /** Whether the ranks live on after a call in which one threw, or all were stuck. */
+  recovers: boolean;
+  note(text: string): void;
+}
+
+/** An order that every rank answers. */
+interface Task {
+  readonly values: (Uint8Array | undefined)[];
+  readonly answered: Set<number>;
+  readonly onAnswered: () => void;
+  failure?: RankwiseError;
+}
+
+export class Supervisor implements FleetEvents {
+  /** Resolves once every rank is gone, with the error that ended the job if there is one. */
+  readonly ended: Promise<RankwiseError | undefined>;
+  private readonly fleet: Fleet;
+  private readonly prober: Prober;
+  private readonly alive = new Set<number>();
+  private task: Task | undefined;
+  private failure: RankwiseError | undefined;
+  private finishing = false;
+  private terminated = false;
+  private deadline: NodeJS.Timeout | undefined;
+  private onEnded = (_: RankwiseError | undefined): void => {};
+  /** Rejects what is waiting for the ranks, once they are all gone. */
+  private readonly waiters = new Set<(error: unknown) => void>();
+
+  constructor(
+    private readonly options: SupervisorOptions,
+    startFleet: (events: FleetEvents) => Fleet,
+  ) {
+    for (let rank = 0; rank < options.size; rank++) this.alive.add(rank);
+    this.ended = new Promise((resolve) => {
+      this.onEnded = resolve;
+    });
+    this.prober = new Prober(options.size, (order) => this.broadcast(order));
+    this.fleet = startFleet(this);
+  }
+
+  /** True once the job has failed or is finishing. */
+  get isOver(): boolean {
+    return this.failure !== undefined || this.finishing;
+  }
+
+  async load(url: string, path: string): Promise<void> {
+    await this.perform({ type: "load", url, path });
+  }
+
+  /** Gives each rank's serialized result. */
+  async call(
+    name: string,
+    args: Uint8Array,
+    wantsResult: boolean,
+  ): Promise<(Uint8Array | undefined)[]> {
+    const { values, failure } = await this.perform({ type: "call", name, args, wantsResult });
+    if (failure === undefined) return values;
+    clearTimeout(this.deadline);
+    await this.perform({ type: "restart" });
+    throw failure;
+  }
+
+  /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
+  async finish(): Promise<void> {
+    let earlier: Status[] | undefined;
+    let statuses = await this.unlessEnded(this.prober.now(true));
+    // Ranks that go on talking after they have returned get as long as any other leftover work.
+    const giveUpAt = Date.now() + EXIT_GRACE_MS;
+    while (!(isBalanced(statuses) && isUnchanged(earlier, statuses)) && Date.now() < giveUpAt) {
+      earlier = statuses;
+      statuses = await this.unlessEnded(this.prober.now(true));
+    }
+    const survey = this.survey(statuses);
+    const fault = faultAtEnd(survey);
+    if (fault !== undefined) this.stop(fault);
+    if (this.failure === undefined) {
+      for (const warning of unreadWarnings(survey)) this.options.note(warning);
+      this.dismiss();
+    }
+    const failure = await this.ended;
+    if (failure !== undefined) throw failure;
+  }
+
+  /** Ends the job with `error`, unless it has failed already. */
+  stop(error: RankwiseError): void {
+    if (this.alive.size === 0) return;
+    if (this.failure !== undefined) {
+      if (isHearsay(this.failure) && !isHearsay(error)) this.failure = error;
+      return;
+    }
+    this.failure = error;
+    this.interrupt(error);
+    this.setDeadline(STOP_GRACE_MS, () => this.terminate());
+    this.terminateIfUnwound();
+  }
+
+  /** Ends the job with `ERR_TIMEOUT`, and says what each rank was doing. */
+  async timeOut(timeoutMs: number): Promise<void> {
+    const statuses = await this.prober.within(SURVEY_PATIENCE_MS);
+    this.stop(timeoutError(this.survey(statuses), timeoutMs));
+  }
+
+  onReport(rank: number, report: Report): void {
+    if (report.type === "status") {
+      this.prober.onStatus(rank, report.round, report.status);
+    } else if (report.type === "failed") {
+      const error = rankFailure(rank, report.mishap, unpackError(report.error));
+      if (report.mishap === "threw") this.failTask(error);
+      // Calls that nobody awaited reject when they are interrupted, which is no new failure.
+      else if (report.mishap !== "uncaught" || !this.isEchoOfTaskFailure(error)) this.stop(error);
+      if (report.mishap !== "uncaught" && report.mishap !== "aborted") this.answer(rank);
+    } else if (report.type === "returned") {
+      const isSound = this.failure === undefined && this.task?.failure === undefined;
+      if (isSound && !this.options.recovers && report.pending.length > 0) {
+        this.options.note(pendingWarning(rank, report.pending));
+      }
+      this.answer(rank, report.value);
+    } else {
+      this.answer(rank);
+    }
+  }
+
+  onGone(rank: number, how: string): void {
+    if (!this.finishing && !this.terminated) this.stop(rankLost(rank, how));
+    this.alive.delete(rank);
+    this.answer(rank);
+    if (this.alive.size > 0) return;
+    clearTimeout(this.deadline);
+    this.fleet.dispose();
+    for (const reject of this.waiters) reject(this.failure);
+    this.onEnded(this.failure);
+  }
+
+  private async perform(order: Order): Promise<Task> {
+    let onAnswered = (): void => {};
+    const answered = new Promise<void>((resolve) => {
+      onAnswered = resolve;
+    });
+    const task: Task = { values: new Array(this.options.size), answered: new Set(), onAnswered };
+    if (this.failure !== undefined) throw await this.ended;
+    this.task = task;
+    this.broadcast(order);
+    const stopWatching = watch(this.prober, this.options.stallMs, {
+      onDeadlock: (statuses) => {
+        const error = deadlockError(this.survey(statuses));
+        // Interrupting frees only ranks that wait in a call of ours.
+        const isFreeable = statuses.every(
+          ({ waiting }, rank) => waiting > 0 || task.answered.has(rank),
+        );
+        if (isFreeable) this.failTask(error);
+        else this.stop(error);
+      },
+      onStall: (statuses) =>
+        this.options.note(stallReport(this.survey(statuses), this.options.stallMs)),
+    });
+    await this.unlessEnded(answered).finally(stopWatching);
+    if (this.failure !== undefined) throw await this.ended;
+    return task;
+  }
+
+  private unlessEnded<T>(promise: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.alive.size === 0) reject(this.failure);
+      this.waiters.add(reject);
+      promise.then(resolve).finally(() => this.waiters.delete(reject));
+    });
+  }
+
+  private answer(rank: number, value?: Uint8Array): void {
+    const { task } = this;
+    if (task === undefined || task.answered.has(rank)) return;
+    task.values[rank] = value;
+    if (task.answered.add(rank).size === this.options.size) task.onAnswered();
+    this.terminateIfUnwound();
+  }
+
+  private failTask(error: RankwiseError): void {
+    const { task } = this;
+    if (!this.options.recovers || task === undefined || error.code === "ERR_PEER_LOST") {
+      this.stop(error);
+    } else if (task.failure === undefined && this.failure === undefined) {
+      task.failure = error;
+      this.interrupt(error);
+      this.setDeadline(RECOVERY_GRACE_MS, () => this.stop(error));
+    }
+  }
+
+  private isEchoOfTaskFailure(error: RankwiseError): boolean {
+    const failure = this.task?.failure;
+    return failure !== undefined && error.message.endsWith(interruption(failure).message);
+  }
+
+  private interrupt(error: RankwiseError): void {
+    this.broadcast({ type: "interrupt", error: packError(interruption(error)) });
+  }
+
+  private terminateIfUnwound(): void {
+    const isUnwound = this.task === undefined || this.task.answered.size === this.options.size;
+    // After hearsay, the grace period is what lets the real cause come in.
+    if (this.failure !== undefined && isUnwound && !isHearsay(this.failure)) this.terminate();
+  }
+
+  private dismiss(): void {
+    this.finishing = true;
+    this.broadcast({ type: "finish" });
+    this.setDeadline(EXIT_GRACE_MS, () => {
+      this.options.note(
+        `stopped ${listRanks(this.alive)}, which a timer or server kept open after the job had returned.`,
+      );
+      this.terminate();
+    });
+  }
+
+  private terminate(): void {
+    if (this.terminated) return;
+    this.terminated = true;
+    this.fleet.terminate();
+  }
+
+  private setDeadline(delayMs: number, action: () => void): void {
+    clearTimeout(this.deadline);
+    this.deadline = setTimeout(action, delayMs);
+  }
+
+  private broadcast(order: Order): void {
+    for (const rank of this.alive) this.fleet.send(rank, order);
+  }
+
+  private survey(statuses: (Status | undefined)[]): Survey {
+    return { statuses, returned: this.task?.answered ?? new Set() };
+  }
+}

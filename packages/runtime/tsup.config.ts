@@ -1,0 +1,15 @@
+import type { Options } from "tsup";
+import library from "../../tsup.config.js";
+
+export default [
+  { ...library, clean: ["!rank-*"] },
+  {
+    // One CommonJS file, since every rank loads it and loading many modules is most of start-up.
+    entry: ["src/rank-thread.ts"],
+    format: "cjs",
+    target: "node20",
+    noExternal: [/^(?!koffi$)/],
+    shims: true,
+    removeNodeProtocol: false,
+  },
+] satisfies Options[];
