@@ -6,7 +6,7 @@ import type { LaunchOptions } from "@rankwise/runtime";
 import { runJob } from "@rankwise/runtime/internal";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const OWN_FRAME = /^\s+at .*([\\/]rank-\w+\.cjs|node:internal[\\/])/;
+const OWN_FRAME = /^\s+(at .*([\\/]rank-\w+\.cjs|\bnode:\w)|\.\.\. \d+ lines matching)/;
 
 /** The message, and one stack trace if there is one that shows the user's own lines. */
 export function describeFailure(error: unknown): string {

@@ -1,5 +1,5 @@
 /**
- * Compiles a TypeScript job once, in the launcher, into a data: URL, which leaves no file behind.
+ * Compiles a TypeScript job once, in the launcher, into a data: URL that can travel to each rank.
  * Only TypeScript and JSON go into it. Packages and plain JavaScript are imported from where they are.
  */
 import { readFileSync } from "node:fs";
@@ -92,7 +92,6 @@ export async function bundleJob(path: string): Promise<string> {
     banner: {
       js: `import { createRequire as __requireAt } from "node:module"; const require = __requireAt(${JSON.stringify(url)});`,
     },
-    footer: { js: `//# sourceURL=${url}?compiled` },
     logLevel: "silent",
     plugins: [importFromWhereTheyAre, keepEachFilesLocation],
   }).catch((error: BuildFailure) => {

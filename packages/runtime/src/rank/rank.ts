@@ -8,7 +8,7 @@ import type { Transport } from "@rankwise/transport";
 import { createCommunicator, type RankServices } from "../communicator/communicator.js";
 import type { Communicator } from "../communicator/types.js";
 import type { ControlPort, Mishap, Order, RankSettings } from "../control.js";
-import { exportOf, type JobModule } from "./job-module.js";
+import { exportOf, importJob, type JobModule } from "./job-module.js";
 import { statusOf, waitsOf } from "./status.js";
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
@@ -66,8 +66,7 @@ export class Rank implements RankServices {
   private async load({ url, path }: OrderOf<"load">): Promise<void> {
     this.path = path;
     try {
-      process.setSourceMapsEnabled(true);
-      this.module = await import(url);
+      this.module = await importJob(url);
       this.control.postMessage({ type: "ready" });
     } catch (error) {
       this.fail("loading", error);
