@@ -11,6 +11,7 @@ export type { Wait, WaitReport, WaitSubject } from "./context/wait.js";
 export { Endpoint } from "./endpoint.js";
 export * from "./limits.js";
 export type { Port, PortHandler, PortOptions } from "./port/port.js";
+export { hashKey, joinHashes, rankOfHash } from "./shuffle/hash.js";
 export { checkInto, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";

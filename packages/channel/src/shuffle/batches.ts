@@ -1,0 +1,84 @@
+/** What a shuffle's consumer iterates. Batches stay encoded until it asks for them. */
+import { invalidArgument } from "@rankwise/core/internal";
+import type { ContextCore } from "../context/context-core.js";
+import { readBatch } from "./batch-reader.js";
+import type { Exchange } from "./exchange.js";
+
+const END: IteratorReturnResult<undefined> = Object.freeze({ done: true, value: undefined });
+
+export class Batches<Row> implements AsyncIterableIterator<Row[]> {
+  readonly #core: ContextCore;
+  readonly #exchange: Exchange;
+  readonly #ended: Promise<void>;
+  #isEnded = false;
+  #failure: { error: unknown } | undefined;
+  #isIterated = false;
+  #hasLeft = false;
+  /** Calls of `next` are answered in turn. */
+  #lastStep: Promise<unknown> = Promise.resolve();
+
+  constructor(exchange: Exchange, call: Promise<void>) {
+    this.#core = exchange.context;
+    this.#exchange = exchange;
+    this.#ended = call
+      .catch((error) => {
+        this.#failure ??= { error };
+      })
+      .then(() => {
+        this.#isEnded = true;
+        exchange.onBatch?.();
+      });
+  }
+
+  [Symbol.asyncIterator](): this {
+    if (this.#isIterated) {
+      const reason = "a shuffle can be iterated only once: keep its batches, or shuffle again";
+      throw this.#core.inCall(invalidArgument(reason), "shuffle()");
+    }
+    this.#isIterated = true;
+    return this;
+  }
+
+  next(): Promise<IteratorResult<Row[]>> {
+    const step = (): Promise<IteratorResult<Row[]>> => this.#step();
+    const result = this.#lastStep.then(step, step);
+    this.#lastStep = result;
+    return result;
+  }
+
+  /** Waits for the end, so that the rows are the caller's again and no failure goes unseen. */
+  async return(): Promise<IteratorResult<Row[]>> {
+    const hadLeft = this.#hasLeft;
+    this.#hasLeft = true;
+    this.#exchange.discard();
+    await this.#ended;
+    if (this.#failure !== undefined && !hadLeft) throw this.#failure.error;
+    return END;
+  }
+
+  async #step(): Promise<IteratorResult<Row[]>> {
+    const exchange = this.#exchange;
+    await this.#core.engine.settled(undefined);
+    while (!this.#hasLeft) {
+      const batch = exchange.read();
+      if (batch !== undefined) return { done: false, value: this.#decode(batch) };
+      if (this.#isEnded) return this.return();
+      await new Promise<void>((resolve) => {
+        exchange.onBatch = resolve;
+      });
+      exchange.onBatch = undefined;
+    }
+    return END;
+  }
+
+  #decode(batch: Uint8Array): Row[] {
+    try {
+      return readBatch(batch) as Row[];
+    } catch (error) {
+      this.#hasLeft = true;
+      this.#exchange.fail(error);
+      this.#exchange.discard();
+      throw this.#core.inCall(error, "shuffle()");
+    }
+  }
+}

@@ -1,0 +1,244 @@
+/**
+ * Moves batches between all ranks, as one long collective call. A source may have a window of bytes
+ * unread at each target, which gives credit back as its consumer reads. FIN ends a source's batches,
+ * and the answer to it ends the target's credits, so nothing arrives once the call is over.
+ *
+ * A consumer that waits in another call may be waiting for a rank that its own backlog holds up.
+ * So a rank that is idle in another call gives credit for unread batches too, within its buffer budget.
+ */
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { Queue } from "@rankwise/core/internal";
+import type { ProgressSource } from "@rankwise/grequest/internal";
+import { Call, ValueType } from "@rankwise/protocol";
+import { CollectiveCall } from "../collective/collective-call.js";
+import { NO_ROOT } from "../collective/signature.js";
+import type { ContextCore } from "../context/context-core.js";
+import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { channelHeaderOf, FIN, headerOf, NO_WORDS } from "../stream/header.js";
+import { NO_PAYLOAD } from "../values/payload.js";
+import type { Incoming } from "../wire/incoming.js";
+
+const ALL_WINDOWS_BYTES = 8 * 2 ** 20;
+const MIN_WINDOW_BYTES = 32 * 1024;
+const MAX_WINDOW_BYTES = 2 ** 20;
+const FIN_ANSWER = headerOf(1, [0]);
+
+export function windowBytesFor(size: number): number {
+  const share = Math.floor(ALL_WINDOWS_BYTES / size);
+  return Math.max(MIN_WINDOW_BYTES, Math.min(MAX_WINDOW_BYTES, share));
+}
+
+interface Arrival {
+  readonly source: number;
+  readonly costBytes: number;
+  /** Undefined while it is on its way. */
+  batch: Uint8Array | undefined;
+}
+
+class Peer {
+  /** What it has been sent and has given no credit for. */
+  unreadBytes = 0;
+  /** Credit that it is due. */
+  owedBytes = 0;
+  finCame = false;
+  finAnswered = false;
+  /** A short batch may land before a long one that was sent first. */
+  readonly landing = new Queue<Arrival>();
+}
+
+export class Exchange extends CollectiveCall<void> implements ProgressSource {
+  readonly windowBytes = windowBytesFor(this.context.size);
+  /** The number of targets whose window is full. No more rows are read while there is one. */
+  fullWindows = 0;
+  /** All windows have room again, or the call is over. */
+  onRoom: (() => void) | undefined = undefined;
+  onBatch: (() => void) | undefined = undefined;
+
+  private readonly peers = this.context.peers.map(() => new Peer());
+  private readonly ready = new Queue<Arrival>();
+  /** Older than those in `ready`: credited already, and charged to the buffer budget. */
+  private readonly overflow = new Queue<Arrival>();
+  /** FINs, answers and payloads that are still to come. */
+  private awaitedCount = 2 * this.context.size;
+  private finSent = false;
+  private discarding = false;
+
+  constructor(context: ContextCore) {
+    super(context, Call.Shuffle, NO_ROOT, 0);
+  }
+
+  send(target: number, batch: Uint8Array): void {
+    const costBytes = this.costOf(batch.length);
+    this.addUnread(this.peers[target], costBytes);
+    if (target === this.context.rank) this.onLanded({ source: target, costBytes, batch });
+    else this.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
+  }
+
+  sendFins(): void {
+    const { rank, size } = this.context;
+    this.finSent = true;
+    for (let step = 1; step < size; step++) this.signal((rank + step) % size, FIN);
+    this.peers[rank].finCame = this.peers[rank].finAnswered = true;
+    this.countDown(2);
+  }
+
+  /** The next batch, if one is here. */
+  read(): Uint8Array | undefined {
+    if (this.overflow.length > 0) {
+      const batch = this.overflow.shift()?.batch as Uint8Array;
+      this.context.endpoint.budget.release(batch.length + MESSAGE_OVERHEAD_BYTES);
+      return batch;
+    }
+    const arrival = this.ready.shift();
+    if (arrival !== undefined) this.credit(arrival);
+    return arrival?.batch;
+  }
+
+  /** Drops every batch, now and from now on. */
+  discard(): void {
+    this.discarding = true;
+    while (this.read() !== undefined);
+  }
+
+  poll(): boolean {
+    return false;
+  }
+
+  park(): boolean {
+    return true;
+  }
+
+  unpark(): void {}
+
+  idle(): boolean {
+    const { budget, holds } = this.context.endpoint;
+    const { ready } = this;
+    const readyCount = ready.length;
+    // One hold is this call's own.
+    while (holds > 1 && ready.length > 0) {
+      const heldBytes =
+        ((ready.peek() as Arrival).batch as Uint8Array).length + MESSAGE_OVERHEAD_BYTES;
+      if (!budget.hasRoomFor(heldBytes)) break;
+      const arrival = ready.shift() as Arrival;
+      budget.heldBytes += heldBytes;
+      this.overflow.push(arrival);
+      this.credit(arrival);
+    }
+    return ready.length < readyCount;
+  }
+
+  protected onStart(): void {
+    this.context.engine.add(this);
+  }
+
+  protected onSent(): void {}
+
+  protected onOver(aborted: boolean): void {
+    this.context.engine.remove(this);
+    if (aborted) this.discard();
+    this.onRoom?.();
+  }
+
+  protected onMessage(message: Incoming): void {
+    const { source, valueType } = message;
+    const { fin, wordCount, word0 } = channelHeaderOf(message.header, source);
+    const peer = this.peers[source];
+    const isFromSource = wordCount === 0;
+    const isBatch = isFromSource && !fin;
+    const expectedType = isBatch ? ValueType.Uint8Array : NO_PAYLOAD.valueType;
+    if (valueType !== expectedType || (isFromSource ? peer.finCame : peer.finAnswered)) {
+      throw new RankwiseError(
+        "ERR_PROTOCOL",
+        `rank ${source} sent a message that no shuffle sends`,
+      );
+    }
+    if (isBatch) {
+      this.land(peer, message);
+      return;
+    }
+    this.context.inbox.discard(message);
+    if (!fin) {
+      this.addUnread(peer, -word0);
+      return;
+    }
+    if (isFromSource) {
+      peer.finCame = true;
+      this.signal(source, FIN_ANSWER);
+    } else {
+      peer.finAnswered = true;
+    }
+    this.countDown(1);
+  }
+
+  protected awaitedSources(): number[] {
+    const isAwaited = (peer: Peer, rank: number): boolean => {
+      if (this.fullWindows > 0 && !this.finSent) return peer.unreadBytes >= this.windowBytes;
+      if (rank === this.context.rank) return false;
+      return !peer.finCame || peer.landing.length > 0 || (this.finSent && !peer.finAnswered);
+    };
+    return this.peers.flatMap((peer, rank) => (isAwaited(peer, rank) ? [rank] : []));
+  }
+
+  /** A batch never costs more than a window, so that credit fits a header's word. */
+  private costOf(byteLength: number): number {
+    return Math.min(byteLength + MESSAGE_OVERHEAD_BYTES, this.windowBytes);
+  }
+
+  private land({ landing }: Peer, message: Incoming): void {
+    const { source, byteLength } = message;
+    const arrival: Arrival = { source, costBytes: this.costOf(byteLength), batch: undefined };
+    landing.push(arrival);
+    this.awaitedCount++;
+    this.take(message, undefined, {
+      onTaken: (_, carrier: TypedArray) => {
+        arrival.batch = carrier as Uint8Array;
+        while (landing.peek()?.batch !== undefined) this.onLanded(landing.shift() as Arrival);
+        this.countDown(1);
+        this.onTakeEnded();
+      },
+      onLost: (error) => {
+        if (error !== undefined) this.fail(error);
+        this.onTakeEnded();
+      },
+    });
+  }
+
+  private onLanded(arrival: Arrival): void {
+    if (this.discarding) {
+      this.credit(arrival);
+      return;
+    }
+    this.ready.push(arrival);
+    if (this.onBatch !== undefined) this.onBatch();
+    // Nothing else tells a sleeping engine of a batch from this rank, and `idle` must see it.
+    else if (this.fullWindows > 0) this.context.engine.wake();
+  }
+
+  private credit({ source, costBytes }: Arrival): void {
+    const peer = this.peers[source];
+    if (peer.finCame || this.isOver) return;
+    peer.owedBytes += costBytes;
+    if (peer.owedBytes < this.windowBytes / 4) return;
+    if (source === this.context.rank) this.addUnread(peer, -peer.owedBytes);
+    else this.signal(source, headerOf(0, [peer.owedBytes]));
+    peer.owedBytes = 0;
+  }
+
+  private addUnread(peer: Peer, bytes: number): void {
+    const wasFull = peer.unreadBytes >= this.windowBytes;
+    peer.unreadBytes += bytes;
+    const isFull = peer.unreadBytes >= this.windowBytes;
+    if (isFull === wasFull) return;
+    this.fullWindows += isFull ? 1 : -1;
+    if (this.fullWindows === 0) this.onRoom?.();
+  }
+
+  private signal(to: number, header: typeof FIN): void {
+    this.sendCarrier(to, NO_PAYLOAD.valueType, NO_PAYLOAD.array, header);
+  }
+
+  private countDown(count: number): void {
+    this.awaitedCount -= count;
+    if (this.awaitedCount === 0) this.complete();
+  }
+}

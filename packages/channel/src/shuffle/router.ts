@@ -1,0 +1,137 @@
+/** Reads a rank's rows into one batch for each target, as fast as the targets' windows allow. */
+import type { ProgressEngine } from "@rankwise/grequest/internal";
+import { BatchWriter } from "./batch-writer.js";
+import type { Exchange } from "./exchange.js";
+import { hashKey, rankOfHash } from "./hash.js";
+
+const MAX_BATCH_BYTES = 64 * 1024;
+/** How long rows are read before timers, I/O and the consumer get a turn. */
+const SLICE_MS = 4;
+/** Reading the clock costs as much as a row, so quick rows read it only this often. */
+const MAX_CLOCK_STRIDE = 64;
+const QUICK_STRIDE_MS = 0.25;
+/** How long a row of a slow asynchronous source waits for its batch to fill. */
+const LINGER_MS = 20;
+
+export class Router<Row> {
+  private readonly engine: ProgressEngine;
+  private readonly writers: (BatchWriter | undefined)[];
+  private readonly batchBytes: number;
+  private sliceEnd = 0.5;
+  private lastClock = 0.5;
+  private clockStride = 1;
+  private rowsToClock = 1;
+  private stopLingering: (() => void) | undefined = undefined;
+
+  constructor(
+    private readonly exchange: Exchange,
+    private readonly key: (row: Row) => unknown,
+  ) {
+    this.engine = exchange.context.engine;
+    this.writers = exchange.context.peers.map(() => undefined);
+    this.batchBytes = Math.min(MAX_BATCH_BYTES, exchange.windowBytes / 4);
+  }
+
+  /** Never rejects: what goes wrong fails the exchange. */
+  async run(rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
+    const { exchange } = this;
+    try {
+      await this.pause();
+      if (exchange.isOver) return;
+      if (isAsyncIterable(rows)) await this.readAsync(rows);
+      else await this.readSync(rows);
+      if (exchange.isOver) return;
+      this.flush();
+      exchange.sendFins();
+    } catch (error) {
+      exchange.fail(error);
+    } finally {
+      this.stopLingering?.();
+    }
+  }
+
+  private async readSync(rows: Iterable<Row>): Promise<void> {
+    const iterator = rows[Symbol.iterator]();
+    while (this.readSlice(iterator)) {
+      if (!this.exchange.isOver) await this.pause();
+      if (this.exchange.isOver) {
+        iterator.return?.();
+        return;
+      }
+    }
+  }
+
+  /** Says whether rows are left. It is apart from `readSync` since V8 optimizes a plain loop best. */
+  private readSlice(iterator: Iterator<Row>): boolean {
+    for (let step = iterator.next(); !step.done; step = iterator.next()) {
+      try {
+        if (!this.route(step.value)) return true;
+      } catch (error) {
+        this.exchange.fail(error);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private async readAsync(rows: AsyncIterable<Row>): Promise<void> {
+    const { exchange } = this;
+    for await (const row of rows) {
+      if (exchange.isOver) return;
+      this.stopLingering ??= this.engine.setTimer(LINGER_MS, () => {
+        this.stopLingering = undefined;
+        if (!exchange.isOver) this.flush();
+      });
+      try {
+        if (!this.route(row)) await this.pause();
+      } catch (error) {
+        // Peers hear now, however long the source takes to close.
+        exchange.fail(error);
+      }
+      if (exchange.isOver) return;
+    }
+  }
+
+  /** Says whether the next row may follow with no pause. */
+  private route(row: Row): boolean {
+    const { writers, key, exchange } = this;
+    const target = rankOfHash(hashKey(key(row)), writers.length);
+    writers[target] ??= new BatchWriter();
+    const writer = writers[target];
+    writer.add(row);
+    if (writer.byteLength >= this.batchBytes) exchange.send(target, writer.take());
+    return exchange.fullWindows === 0 && (--this.rowsToClock > 0 || this.hasTimeLeft());
+  }
+
+  private hasTimeLeft(): boolean {
+    const now = this.engine.now();
+    const isQuick = now - this.lastClock < QUICK_STRIDE_MS;
+    this.clockStride = isQuick ? Math.min(2 * this.clockStride, MAX_CLOCK_STRIDE) : 1;
+    this.rowsToClock = this.clockStride;
+    this.lastClock = now;
+    return now < this.sliceEnd;
+  }
+
+  private async pause(): Promise<void> {
+    const { exchange, engine } = this;
+    await new Promise<void>((resolve) => engine.setTimer(0, resolve));
+    while (exchange.fullWindows > 0 && !exchange.isOver) {
+      await new Promise<void>((resolve) => {
+        exchange.onRoom = resolve;
+      });
+      exchange.onRoom = undefined;
+    }
+    this.lastClock = engine.now();
+    this.sliceEnd = this.lastClock + SLICE_MS;
+  }
+
+  private flush(): void {
+    this.writers.forEach((writer, target) => {
+      if (writer !== undefined && writer.rowCount > 0) this.exchange.send(target, writer.take());
+    });
+  }
+}
+
+export function isAsyncIterable<Row>(rows: unknown): rows is AsyncIterable<Row> {
+  return typeof (rows as AsyncIterable<Row> | undefined)?.[Symbol.asyncIterator] === "function";
+}

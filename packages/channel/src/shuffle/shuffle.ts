@@ -1,0 +1,41 @@
+/** Regroups rows by key: a router reads and sends them while the consumer takes what arrives. */
+import type { WaitOptions } from "@rankwise/core";
+import { invalidArgument, show } from "@rankwise/core/internal";
+import { Call } from "@rankwise/protocol";
+import { coreOf } from "../context/context-core.js";
+import type { Context } from "../context/types.js";
+import { Batches } from "./batches.js";
+import { Exchange } from "./exchange.js";
+import { isAsyncIterable, Router } from "./router.js";
+
+/** How rows find their rank. `signal` and `timeout` cover the whole shuffle. */
+export interface ShuffleOptions<Row> extends WaitOptions {
+  /** Keys that a `Map` holds equal go to one rank, the same in every shuffle of that size. */
+  key(row: Row): string | number | bigint;
+}
+
+/**
+ * Collective. Sends each row to the rank of its key, and yields the rows that come here, in
+ * batches. Leaving the loop early discards the rest, and waits until all rows have been sent.
+ */
+export function shuffle<Row>(
+  context: Context,
+  rows: Iterable<Row> | AsyncIterable<Row>,
+  options: ShuffleOptions<Row>,
+): AsyncIterableIterator<Row[]> {
+  const core = coreOf(context);
+  const exchange = new Exchange(core);
+  try {
+    if (!isAsyncIterable(rows) && typeof rows?.[Symbol.iterator] !== "function") {
+      throw invalidArgument(`rows must be an Iterable or an AsyncIterable, not ${show(rows)}`);
+    }
+    if (typeof options?.key !== "function") {
+      throw invalidArgument(`key must be a function of a row, not ${show(options?.key)}`);
+    }
+    const call = exchange.run(options);
+    if (!options.signal?.aborted) void new Router(exchange, options.key).run(rows);
+    return new Batches(exchange, call);
+  } catch (error) {
+    return new Batches(exchange, core.collectives.refuse(Call.Shuffle, error));
+  }
+}
