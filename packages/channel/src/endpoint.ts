@@ -10,6 +10,7 @@ import { Lane } from "@rankwise/protocol";
 import type { Transport } from "@rankwise/transport";
 import { ContextCore, type Membership, WORLD_NAME } from "./context/context-core.js";
 import { DEFAULT_BUFFER_BYTES } from "./limits.js";
+import { type TraceRecorder, Tracer } from "./observe/tracer.js";
 import { Budget, creditWindowBytes } from "./wire/budget.js";
 import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
 import { Inbox } from "./wire/inbox.js";
@@ -47,10 +48,12 @@ export class Endpoint implements ProgressSource, Router {
   constructor(
     readonly transport: Transport,
     bufferBytes: number = DEFAULT_BUFFER_BYTES,
+    recorder?: TraceRecorder,
   ) {
     const { size } = transport;
     this.engine = transport.engine;
-    this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size));
+    const tracer = recorder && new Tracer(recorder, size);
+    this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size), tracer);
     this.budget = new Budget(this.outbox, bufferBytes, size);
     this.inbox = new Inbox(this.outbox, this.budget, (message) => {
       if (message.lane !== Lane.PointToPoint) return;

@@ -9,6 +9,7 @@ export type {
   SendOptions,
   SendReceiveOptions,
 } from "./context/types.js";
+export type { LinkTraffic, Stats } from "./observe/stats.js";
 export { type ShuffleOptions, shuffle } from "./shuffle/shuffle.js";
 export { MAX_HEADER_WORDS } from "./stream/header.js";
 export { openChannel } from "./stream/open-channel.js";

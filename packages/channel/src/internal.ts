@@ -10,6 +10,7 @@ export { derive, duplicate, type SplitOptions, split } from "./context/split.js"
 export type { Wait, WaitReport, WaitSubject } from "./context/wait.js";
 export { Endpoint } from "./endpoint.js";
 export * from "./limits.js";
+export type { Hop, TraceRecorder } from "./observe/tracer.js";
 export type { Port, PortHandler, PortOptions } from "./port/port.js";
 export { hashKey, joinHashes, rankOfHash } from "./shuffle/hash.js";
 export { checkInto, fitInto } from "./values/into.js";

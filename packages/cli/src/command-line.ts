@@ -48,6 +48,7 @@ export async function main(argv: readonly string[]): Promise<number> {
       "end the job after this long, and say what it was doing",
       parseSeconds,
     )
+    .option("--trace <file>", "write every call and message as a Chrome trace, for Perfetto")
     .option("--debug", "add source lines to reports of stuck calls")
     .passThroughOptions()
     .action(async (job: string, args: string[], flags: LaunchOptions, command: Command) => {

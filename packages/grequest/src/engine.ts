@@ -6,6 +6,7 @@
 import { performance } from "node:perf_hooks";
 import { yieldCore } from "@rankwise/system";
 import type { ProgressEngine, ProgressSource } from "./progress.js";
+import { WaitMeter } from "./wait-meter.js";
 
 const YIELD_AFTER_MS = 0.05;
 const LEAVE_MICROTASKS_AFTER_MS = 0.25;
@@ -43,6 +44,11 @@ export class Engine implements ProgressEngine {
   private clockStride = 1;
   private turnsToClock = 0;
   private readonly keepAlive = setInterval(() => {}, MAX_TIMER_MS).unref();
+  private readonly meter = new WaitMeter();
+
+  get waitedMs(): number {
+    return this.meter.totalMs;
+  }
 
   add(source: ProgressSource): void {
     this.sources = [...this.sources, source];
@@ -198,6 +204,7 @@ export class Engine implements ProgressEngine {
     const yielding = this.crowded || (this.wasIdle && this.idleMs() > YIELD_AFTER_MS);
     const sources = this.sources;
     let lingered = false;
+    this.meter.beforeLinger(yielding || this.wasIdle);
     for (let i = 0; i < sources.length; i++) {
       const source = sources[i];
       if (source.linger === undefined) continue;
@@ -205,6 +212,7 @@ export class Engine implements ProgressEngine {
       lingered = true;
     }
     if (yielding && !lingered) yieldCore();
+    this.meter.afterLinger();
     return this.pollAll();
   }
 
@@ -220,6 +228,7 @@ export class Engine implements ProgressEngine {
   private park(): void {
     if (this.sources.every((source) => source.park())) {
       this.parked = true;
+      if (this.holds > 0) this.meter.onPark();
       this.updateKeepAlive();
       return;
     }
@@ -229,6 +238,7 @@ export class Engine implements ProgressEngine {
 
   private unpark(): void {
     this.parked = false;
+    this.meter.onUnpark();
     this.keepAlive.unref();
     for (const source of this.sources) source.unpark();
   }

@@ -22,6 +22,8 @@ export interface ProgressSource {
 
 /** Decides when sources are polled, and keeps time. A simulated network brings its own. */
 export interface ProgressEngine {
+  /** The time so far in which somebody awaited progress, and there was none. */
+  readonly waitedMs: number;
   add(source: ProgressSource): void;
   remove(source: ProgressSource): void;
   /** Somebody now awaits progress: poll eagerly, and keep the thread alive. */

@@ -7,6 +7,8 @@ export interface RankSettings {
   bufferBytes?: number;
   /** Records where each waiting call was made. */
   debug?: boolean;
+  /** Sends `trace` reports. */
+  traces?: boolean;
 }
 
 export type Order =
@@ -32,6 +34,8 @@ export type Report =
   /** `pending` are the calls that the export left waiting. */
   | { type: "returned"; value?: Uint8Array; pending: WaitReport[] }
   | { type: "failed"; mishap: Mishap; error: PackedError }
+  /** A `TraceBatch` as JSON. */
+  | { type: "trace"; batch: Uint8Array }
   | { type: "status"; round: number; status: Status };
 
 export interface Status {

@@ -13,6 +13,7 @@ import {
 import { agree } from "../collective/agree.js";
 import { CollectiveOrder, EVERY_CALL } from "../collective/collective-order.js";
 import type { Endpoint } from "../endpoint.js";
+import { TracedCollectiveOrder, TracedPointToPoint } from "../observe/traced-calls.js";
 import { Ports } from "../port/ports.js";
 import { encodeError } from "../values/error-payload.js";
 import { lasting } from "../values/payload.js";
@@ -84,8 +85,9 @@ export class ContextCore {
     this.engine = endpoint.engine;
     this.inbox = endpoint.inbox;
     this.outbox = endpoint.outbox;
-    this.messages = new PointToPoint(this);
-    this.collectives = new CollectiveOrder(this);
+    const { tracer } = this.outbox;
+    this.messages = tracer ? new TracedPointToPoint(this, tracer) : new PointToPoint(this);
+    this.collectives = tracer ? new TracedCollectiveOrder(this, tracer) : new CollectiveOrder(this);
     this.ports = new Ports(this);
   }
 
@@ -154,6 +156,7 @@ export class ContextCore {
     const peer = this.peers[to];
     const array = lasting(envelope.valueType, carrier);
     const message = new Outgoing(peer, copyEnvelope(envelope), header, array, listener);
+    this.outbox.tracer?.onQueued(envelope, message.envelope);
     this.outbox.to(peer).enqueue(message);
     return message;
   }

@@ -3,6 +3,7 @@ import type { WaitOptions } from "@rankwise/core";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
 import type { Transport } from "@rankwise/transport";
 import { Endpoint } from "../endpoint.js";
+import { type Stats, statsOf } from "../observe/stats.js";
 import { CORE, type ContextCore } from "./context-core.js";
 import type {
   Context,
@@ -39,6 +40,10 @@ export class LightContext implements Context {
 
   probe(options?: ProbeOptions): Promise<Probed> {
     return this[CORE].messages.probe(options) as Promise<Probed>;
+  }
+
+  stats(): Stats {
+    return statsOf(this[CORE].endpoint);
   }
 
   close(options?: WaitOptions): Promise<void> {

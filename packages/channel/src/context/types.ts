@@ -1,5 +1,6 @@
 /** The public face of a group of ranks. */
 import type { TypedArray, WaitOptions } from "@rankwise/core";
+import type { Stats } from "../observe/stats.js";
 
 /** Where a message goes. */
 export interface SendOptions extends WaitOptions {
@@ -96,6 +97,9 @@ export interface Context {
 
   /** Waits for a message that matches, and leaves it there. */
   probe(options?: ProbeOptions): Promise<Probed>;
+
+  /** What this rank has sent and received so far, and how long it has waited. */
+  stats(): Stats;
 
   /** Collective. Waits for pending calls, after which every call is `ERR_CLOSED`. */
   close(options?: WaitOptions): Promise<void>;

@@ -1,6 +1,7 @@
 /** Waits of higher layers, and what any wait says of itself when a job is stuck. */
 import type { WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
+import type { Slice } from "../observe/tracer.js";
 import type { ContextCore } from "./context-core.js";
 
 /** An error made in the user's call, for its stack. */
@@ -37,6 +38,7 @@ export class Wait<T> {
   readonly promise: Promise<T>;
   private settle: { resolve(value: T): void; reject(error: unknown): void } | undefined;
   private readonly site: CallSite;
+  private readonly slice: Slice | undefined;
   private stopWatching: (() => void) | undefined;
 
   constructor(
@@ -49,6 +51,7 @@ export class Wait<T> {
     });
     context.waits.add(this as Wait<unknown>);
     this.site = context.beginCall();
+    this.slice = context.outbox.tracer?.recorder.begin(subject.call, context.name);
     const cancel = (error: unknown): void => {
       this.reject(context.inCall(error, subject.call));
       subject.onCancel?.();
@@ -88,6 +91,7 @@ export class Wait<T> {
     this.settle = undefined;
     this.stopWatching?.();
     this.context.waits.delete(this as Wait<unknown>);
+    if (this.slice !== undefined) this.context.outbox.tracer?.recorder.end(this.slice);
     this.context.endCall();
   }
 }

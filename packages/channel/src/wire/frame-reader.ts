@@ -100,6 +100,7 @@ export class FrameReader implements FrameReceiver {
         `no message has tag ${message.tag}, type ${message.valueType} and ${message.byteLength} bytes`,
       );
     }
+    if (this.outbox.tracer !== undefined) this.outbox.tracer.onArrived(message);
     this.router.onMessage(message);
     if (message.kept) this.spare = new Incoming();
     if (offer === undefined) this.budget.onCreditUsed(from, payloadBytes);

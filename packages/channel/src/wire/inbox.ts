@@ -17,6 +17,8 @@ const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + trans
 
 export class Inbox {
   framesReceived = 0;
+  messagesTaken = 0;
+  bytesTaken = 0;
   /** Offers that are held or asked for. */
   private readonly transfers = new Map<number, Incoming>();
   /** Held offers whose senders may be let go by buffering them, oldest first. */
@@ -40,6 +42,9 @@ export class Inbox {
 
   /** Delivers the payload to `sink`, in `into`, which has exactly its length, or in a new carrier. */
   take(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
+    this.messagesTaken++;
+    this.bytesTaken += message.byteLength;
+    if (this.outbox.tracer !== undefined) this.outbox.tracer.onTaken(message, sink);
     if (message.whereabouts === Whereabouts.InFrame) {
       const carrier = this.readFrame(message, into);
       message.whereabouts = Whereabouts.Gone;

@@ -1,9 +1,12 @@
 /** A rank's outboxes: one for each peer that it has written to. */
 import type { Transport } from "@rankwise/transport";
+import type { Tracer } from "../observe/tracer.js";
 import { type OutboxOwner, PeerOutbox } from "./peer-outbox.js";
 
 export class Outbox implements OutboxOwner {
   framesSent = 0;
+  messagesSent = 0;
+  bytesSent = 0;
   private readonly peers: (PeerOutbox | undefined)[];
   private unflushed: PeerOutbox[] = [];
   private lastTransfer = 0;
@@ -11,6 +14,7 @@ export class Outbox implements OutboxOwner {
   constructor(
     private readonly transport: Transport,
     private readonly creditBytes: number,
+    readonly tracer: Tracer | undefined,
   ) {
     this.peers = new Array(transport.size).fill(undefined);
   }

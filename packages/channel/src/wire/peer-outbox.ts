@@ -8,6 +8,7 @@ import { invalidArgument, Queue } from "@rankwise/core/internal";
 import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol";
 import type { Link } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import type { Tracer } from "../observe/tracer.js";
 import { NO_HEADER } from "./envelope.js";
 import { writeFrame, writeMessage } from "./frames.js";
 import { type Outgoing, SendState } from "./outgoing.js";
@@ -15,6 +16,9 @@ import { type Outgoing, SendState } from "./outgoing.js";
 /** What the outboxes of one rank share. */
 export interface OutboxOwner {
   framesSent: number;
+  messagesSent: number;
+  bytesSent: number;
+  readonly tracer: Tracer | undefined;
   newTransfer(): number;
   /** Has `flush` called until the outbox is empty. */
   flushLater(outbox: PeerOutbox): void;
@@ -151,9 +155,15 @@ export class PeerOutbox {
     carrier: TypedArray,
     byteLength: number,
   ): boolean {
+    const { owner } = this;
+    const { tracer } = owner;
+    if (tracer !== undefined) tracer.onLeaving();
     if (!writeMessage(this.link, envelope, header, carrier, byteLength)) return false;
     this.creditBytes -= byteLength + MESSAGE_OVERHEAD_BYTES;
-    this.owner.framesSent++;
+    owner.framesSent++;
+    owner.messagesSent++;
+    owner.bytesSent += byteLength;
+    if (tracer !== undefined) tracer.onLeft(this.peer, envelope, byteLength);
     return true;
   }
 
@@ -197,11 +207,13 @@ export class PeerOutbox {
     const offer =
       loan === undefined ? { transfer, byteLength, ticketed: 0, address: 0 } : loan.offer;
     const parts = { envelope, offer, arena: loan === undefined ? undefined : loan.arena };
+    this.owner.tracer?.onLeaving();
     if (!this.write(header === NO_HEADER ? parts : Object.assign(parts, header))) {
       if (loan !== undefined) loans?.revoke(loan);
       if (loan !== undefined) loans?.end(loan);
       return false;
     }
+    this.owner.tracer?.onLeft(this.peer, envelope, byteLength);
     message.state = SendState.Offered;
     message.transfer = transfer;
     message.loan = loan;
@@ -250,7 +262,11 @@ export class PeerOutbox {
 
   private end(message: Outgoing, delivered: boolean, error?: unknown): void {
     if (message.state === SendState.Ended) return;
-    if (message.state !== SendState.Queued) this.transfers.delete(message.transfer);
+    if (message.state !== SendState.Queued) {
+      this.transfers.delete(message.transfer);
+      if (delivered) this.owner.messagesSent++;
+      if (delivered) this.owner.bytesSent += message.byteLength;
+    }
     this.endLoan(message);
     message.state = SendState.Ended;
     message.listener.onSendEnded(message, delivered, error);

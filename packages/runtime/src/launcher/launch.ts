@@ -3,6 +3,7 @@ import { invalidArgument, show } from "@rankwise/core/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
 import { start, stopOnCancel, throwIfAborted } from "./start.js";
+import { checkTracePath } from "./trace-file.js";
 
 /** How a job runs. `signal` and `timeout` end it. */
 export interface LaunchOptions extends RankOptions {
@@ -12,8 +13,9 @@ export interface LaunchOptions extends RankOptions {
 
 /** Throws what `launch` would reject with before it starts any rank. */
 export function checkJob(job: string | URL, options: LaunchOptions): void {
-  planOf(options);
+  const { trace } = planOf(options);
   findJob(job);
+  if (trace !== undefined) checkTracePath(trace);
 }
 
 export async function runJob(

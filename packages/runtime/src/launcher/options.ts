@@ -14,6 +14,8 @@ export interface RankOptions extends WaitOptions {
   label?: boolean;
   /** Adds source lines to reports of stuck calls, at a few microseconds a call. */
   debug?: boolean;
+  /** Writes every call and message to this file, as a Chrome trace for Perfetto. */
+  trace?: string;
   /** The most that a rank holds of messages that no call has asked for yet. Default 256 MiB. */
   bufferBytes?: number;
 }
@@ -22,6 +24,7 @@ export interface Plan {
   readonly size: number;
   readonly mode: "threads" | "processes";
   readonly label: boolean;
+  readonly trace: string | undefined;
   readonly stallMs: number;
   readonly settings: RankSettings;
 }
@@ -42,13 +45,18 @@ export function planOf(options: RankOptions): Plan {
   if (mode !== "threads" && mode !== "processes") {
     throw invalidArgument(`mode must be "threads" or "processes", not ${show(mode)}`);
   }
+  const { trace } = options;
+  if (trace !== undefined && (typeof trace !== "string" || trace === "")) {
+    throw invalidArgument(`trace must be the path of a file, not ${show(trace)}`);
+  }
   if (bufferBytes !== undefined)
     checkInteger("bufferBytes", bufferBytes, 0, Number.MAX_SAFE_INTEGER);
   return {
     size: checkInteger("ranks", ranks, 1, 2 ** 31 - 1),
     mode,
     label,
+    trace,
     stallMs: 1000 * (numberFromEnvironment("RANKWISE_STALL_SECONDS") ?? DEFAULT_STALL_SECONDS),
-    settings: { bufferBytes, debug },
+    settings: { bufferBytes, debug, traces: trace !== undefined },
   };
 }

@@ -7,6 +7,7 @@ import { jobUrl } from "./job-file.js";
 import type { Plan } from "./options.js";
 import { Output } from "./output.js";
 import { ThreadFleet } from "./thread-fleet.js";
+import { TraceFile } from "./trace-file.js";
 
 export interface Started {
   readonly supervisor: Supervisor;
@@ -18,8 +19,10 @@ export interface Started {
 export function start(path: string, plan: Plan, recovers: boolean): Started {
   const { size, stallMs, settings } = plan;
   const output = new Output(plan.label);
+  const note = (text: string): void => output.note(text);
+  const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, note);
   const supervisor = new Supervisor(
-    { size, stallMs, recovers, note: (text) => output.note(text) },
+    { size, stallMs, recovers, note, trace },
     (events) => new ThreadFleet(size, settings, output, events),
   );
   // The job compiles while the ranks start.

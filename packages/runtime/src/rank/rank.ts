@@ -3,13 +3,15 @@ import type { ArenaAllocator } from "@rankwise/allocator";
 import { deserialize, Endpoint, serialize } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
 import { inCall, packError, show, unpackError } from "@rankwise/core/internal";
-import { abandonRequests, incompleteRequestCount, threadEngine } from "@rankwise/grequest/internal";
+import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
 import type { Transport } from "@rankwise/transport";
 import { createCommunicator, type RankServices } from "../communicator/communicator.js";
 import type { Communicator } from "../communicator/types.js";
-import type { ControlPort, Mishap, Order, RankSettings } from "../control.js";
-import { exportOf, importJob, type JobModule } from "./job-module.js";
+import type { ControlPort, Mishap, Order, RankSettings, Report } from "../control.js";
+import { type Host, THIS_THREAD } from "./host.js";
+import { exportOf, type JobModule } from "./job-module.js";
 import { statusOf, waitsOf } from "./status.js";
+import { EventRecorder } from "./trace-recorder.js";
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
 
@@ -17,6 +19,7 @@ const REQUEST_CHECK_MS = 5;
 
 export class Rank implements RankServices {
   private readonly endpoint: Endpoint;
+  private readonly recorder: EventRecorder | undefined;
   private comm: Communicator;
   private module: JobModule = {};
   private path = "";
@@ -28,19 +31,22 @@ export class Rank implements RankServices {
     transport: Transport,
     readonly allocator: ArenaAllocator,
     settings: RankSettings,
+    private readonly host: Host = THIS_THREAD,
   ) {
-    threadEngine().supervised = true;
-    this.endpoint = new Endpoint(transport, settings.bufferBytes);
+    this.recorder = settings.traces
+      ? new EventRecorder(transport.rank, (batch) => control.postMessage({ type: "trace", batch }))
+      : undefined;
+    this.endpoint = new Endpoint(transport, settings.bufferBytes, this.recorder);
     this.endpoint.recordsCallSites = settings.debug === true;
     this.comm = createCommunicator(this.endpoint.world, this);
     control.on("message", (order) => this.obey(order));
-    process.on("beforeExit", () => this.onDry());
-    process.on("uncaughtException", (error) => {
-      if (process.listenerCount("uncaughtException") === 1) this.fail("uncaught", error);
-    });
-    process.on("exit", (code) => {
-      if (this.finished) return;
-      this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
+    host.watch({
+      onDry: () => this.onDry(),
+      onUncaught: (error) => this.fail("uncaught", error),
+      onExit: (code) => {
+        if (this.finished) return;
+        this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
+      },
     });
   }
 
@@ -66,8 +72,8 @@ export class Rank implements RankServices {
   private async load({ url, path }: OrderOf<"load">): Promise<void> {
     this.path = path;
     try {
-      this.module = await importJob(url);
-      this.control.postMessage({ type: "ready" });
+      this.module = await this.host.importJob(url);
+      this.report({ type: "ready" });
     } catch (error) {
       this.fail("loading", error);
     }
@@ -82,7 +88,7 @@ export class Rank implements RankServices {
       while (name === "default" && incompleteRequestCount() > 0) {
         await new Promise((resolve) => setTimeout(resolve, REQUEST_CHECK_MS));
       }
-      this.control.postMessage({ type: "returned", value, pending: waitsOf(this.endpoint) });
+      this.report({ type: "returned", value, pending: waitsOf(this.endpoint) });
     } catch (error) {
       this.fail("threw", error);
     }
@@ -115,7 +121,7 @@ export class Rank implements RankServices {
   }
 
   private answer({ round, detailed }: OrderOf<"probe">): void {
-    this.control.postMessage({ type: "status", round, status: statusOf(this.endpoint, detailed) });
+    this.report({ type: "status", round, status: statusOf(this.endpoint, detailed) });
   }
 
   private interrupt(error: unknown): void {
@@ -128,16 +134,23 @@ export class Rank implements RankServices {
       new RankwiseError("ERR_CLOSED", "the communicator is from a call that failed"),
     );
     this.comm = createCommunicator(this.endpoint.world, this);
-    this.control.postMessage({ type: "ready" });
+    this.report({ type: "ready" });
   }
 
   private async finish(): Promise<void> {
+    this.recorder?.flush();
     await this.endpoint.close();
     this.finished = true;
     this.control.unref();
   }
 
+  /** Any report may be the last, so the trace goes first. */
+  private report(report: Report): void {
+    this.recorder?.flush();
+    this.control.postMessage(report);
+  }
+
   private fail(mishap: Mishap, error: unknown): void {
-    this.control.postMessage({ type: "failed", mishap, error: packError(error) });
+    this.report({ type: "failed", mishap, error: packError(error) });
   }
 }

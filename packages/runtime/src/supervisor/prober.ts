@@ -1,5 +1,6 @@
 /** Asks all ranks for their status, and tells from two such rounds whether any frame still moves. */
 import type { Order, Status } from "../control.js";
+import type { Clock } from "./clock.js";
 
 interface Round {
   readonly statuses: (Status | undefined)[];
@@ -29,6 +30,7 @@ export class Prober {
 
   constructor(
     private readonly size: number,
+    private readonly clock: Clock,
     private readonly broadcast: (order: Order) => void,
   ) {}
 
@@ -65,11 +67,11 @@ export class Prober {
     const statuses = new Array<Status | undefined>(this.size).fill(undefined);
     return new Promise((resolve) => {
       const finish = (): void => {
-        clearTimeout(timer);
+        cancel?.();
         this.rounds.delete(round);
         resolve(statuses);
       };
-      const timer = patienceMs === undefined ? undefined : setTimeout(finish, patienceMs).unref();
+      const cancel = patienceMs === undefined ? undefined : this.clock.setTimer(patienceMs, finish);
       this.rounds.set(round, { statuses, unanswered: this.size, finish });
       this.broadcast({ type: "probe", round, whenDry, detailed });
     });

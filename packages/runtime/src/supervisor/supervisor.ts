@@ -2,6 +2,7 @@
 import type { RankwiseError } from "@rankwise/core";
 import { listRanks, packError, unpackError } from "@rankwise/core/internal";
 import type { Order, Report, Status } from "../control.js";
+import { type Clock, REAL_CLOCK } from "./clock.js";
 import {
   deadlockError,
   faultAtEnd,
@@ -31,6 +32,8 @@ export interface SupervisorOptions {
   /** Whether the ranks live on after a call in which one threw, or all were stuck. */
   recovers: boolean;
   note(text: string): void;
+  trace?: { add(rank: number, batch: Uint8Array): void; close(): void };
+  clock?: Clock;
 }
 
 /** An order that every rank answers. */
@@ -45,13 +48,14 @@ export class Supervisor implements FleetEvents {
   /** Resolves once every rank is gone, with the error that ended the job if there is one. */
   readonly ended: Promise<RankwiseError | undefined>;
   private readonly fleet: Fleet;
+  private readonly clock: Clock;
   private readonly prober: Prober;
   private readonly alive = new Set<number>();
   private task: Task | undefined;
   private failure: RankwiseError | undefined;
   private finishing = false;
   private terminated = false;
-  private deadline: NodeJS.Timeout | undefined;
+  private cancelDeadline = (): void => {};
   private onEnded = (_: RankwiseError | undefined): void => {};
   /** Rejects what is waiting for the ranks, once they are all gone. */
   private readonly waiters = new Set<(error: unknown) => void>();
@@ -64,7 +68,8 @@ export class Supervisor implements FleetEvents {
     this.ended = new Promise((resolve) => {
       this.onEnded = resolve;
     });
-    this.prober = new Prober(options.size, (order) => this.broadcast(order));
+    this.clock = options.clock ?? REAL_CLOCK;
+    this.prober = new Prober(options.size, this.clock, (order) => this.broadcast(order));
     this.fleet = startFleet(this);
   }
 
@@ -85,7 +90,7 @@ export class Supervisor implements FleetEvents {
   ): Promise<(Uint8Array | undefined)[]> {
     const { values, failure } = await this.perform({ type: "call", name, args, wantsResult });
     if (failure === undefined) return values;
-    clearTimeout(this.deadline);
+    this.cancelDeadline();
     await this.perform({ type: "restart" });
     throw failure;
   }
@@ -95,8 +100,11 @@ export class Supervisor implements FleetEvents {
     let earlier: Status[] | undefined;
     let statuses = await this.unlessEnded(this.prober.now(true));
     // Ranks that go on talking after they have returned get as long as any other leftover work.
-    const giveUpAt = Date.now() + EXIT_GRACE_MS;
-    while (!(isBalanced(statuses) && isUnchanged(earlier, statuses)) && Date.now() < giveUpAt) {
+    const giveUpAt = this.clock.now() + EXIT_GRACE_MS;
+    while (
+      !(isBalanced(statuses) && isUnchanged(earlier, statuses)) &&
+      this.clock.now() < giveUpAt
+    ) {
       earlier = statuses;
       statuses = await this.unlessEnded(this.prober.now(true));
     }
@@ -133,6 +141,8 @@ export class Supervisor implements FleetEvents {
   onReport(rank: number, report: Report): void {
     if (report.type === "status") {
       this.prober.onStatus(rank, report.round, report.status);
+    } else if (report.type === "trace") {
+      this.options.trace?.add(rank, report.batch);
     } else if (report.type === "failed") {
       const error = rankFailure(rank, report.mishap, unpackError(report.error));
       if (report.mishap === "threw") this.failTask(error);
@@ -155,8 +165,9 @@ export class Supervisor implements FleetEvents {
     this.alive.delete(rank);
     this.answer(rank);
     if (this.alive.size > 0) return;
-    clearTimeout(this.deadline);
+    this.cancelDeadline();
     this.fleet.dispose();
+    this.options.trace?.close();
     for (const reject of this.waiters) reject(this.failure);
     this.onEnded(this.failure);
   }
@@ -170,7 +181,7 @@ export class Supervisor implements FleetEvents {
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
     this.broadcast(order);
-    const stopWatching = watch(this.prober, this.options.stallMs, {
+    const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
       onDeadlock: (statuses) => {
         const error = deadlockError(this.survey(statuses));
         // Interrupting frees only ranks that wait in a call of ours.
@@ -248,8 +259,8 @@ export class Supervisor implements FleetEvents {
   }
 
   private setDeadline(delayMs: number, action: () => void): void {
-    clearTimeout(this.deadline);
-    this.deadline = setTimeout(action, delayMs);
+    this.cancelDeadline();
+    this.cancelDeadline = this.clock.setTimer(delayMs, action, true);
   }
 
   private broadcast(order: Order): void {

@@ -3,8 +3,8 @@
  * received or under way between them, nothing can ever wake a rank: that proves a deadlock. A live
  * timer or server prevents the proof, so a long silence is reported too, without ending the job.
  */
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Status } from "../control.js";
+import type { Clock } from "./clock.js";
 import { isBalanced, isUnchanged, type Prober } from "./prober.js";
 
 const DRY_ROUND_PAUSE_MS = 200;
@@ -16,10 +16,15 @@ export interface WatchdogEvents {
 }
 
 /** Returns a function that stops watching. */
-export function watch(prober: Prober, stallMs: number, events: WatchdogEvents): () => void {
+export function watch(
+  prober: Prober,
+  clock: Clock,
+  stallMs: number,
+  events: WatchdogEvents,
+): () => void {
   let watching = true;
   const pause = async (ms: number): Promise<boolean> => {
-    await sleep(ms, undefined, { ref: false });
+    await new Promise<void>((resolve) => clock.setTimer(ms, resolve));
     return watching;
   };
 
@@ -41,10 +46,10 @@ export function watch(prober: Prober, stallMs: number, events: WatchdogEvents): 
     let earlier: Status[] | undefined;
     let silentSurveys = 0;
     while (await pause(surveyMs)) {
-      const askedAt = Date.now();
+      const askedAt = clock.now();
       const statuses = await prober.now(false);
       // A rank that was slow to answer was computing.
-      const isPrompt = Date.now() - askedAt < surveyMs / 2;
+      const isPrompt = clock.now() - askedAt < surveyMs / 2;
       const isSilent =
         isPrompt && isUnchanged(earlier, statuses) && statuses.some((s) => s.waiting > 0);
       silentSurveys = isSilent ? silentSurveys + 1 : 0;

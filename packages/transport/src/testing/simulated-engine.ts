@@ -8,6 +8,10 @@ const IDLE_AFTER_MS = 0.25;
 export class SimulatedEngine implements ProgressEngine {
   /** The rank gets no turn before this time. */
   stalledUntilMs = 0;
+  waitedMs = 0;
+  private holds = 0;
+  private heldSinceMs = 0;
+  private pins = 0;
   private sources: ProgressSource[] = [];
   private awake = false;
   private cancelIdle: (() => void) | undefined;
@@ -16,6 +20,11 @@ export class SimulatedEngine implements ProgressEngine {
     private readonly timeline: Timeline,
     private readonly askForTurn: (engine: SimulatedEngine) => void,
   ) {}
+
+  /** Whether a real engine would now let the event loop run dry. */
+  get isDry(): boolean {
+    return !this.awake && this.cancelIdle === undefined && this.pins === 0;
+  }
 
   add(source: ProgressSource): void {
     this.sources = [...this.sources, source];
@@ -27,15 +36,25 @@ export class SimulatedEngine implements ProgressEngine {
   }
 
   hold(): void {
+    if (this.holds++ === 0) this.heldSinceMs = this.now();
     this.wake();
   }
 
-  // Nothing here spins or exits, so there is nothing to count.
-  release(): void {}
+  release(): void {
+    if (--this.holds === 0) this.waitedMs += this.now() - this.heldSinceMs;
+  }
+
+  // Nothing here exits, so there is nothing to keep alive.
   retain(): void {}
   unretain(): void {}
-  pin(): void {}
-  unpin(): void {}
+
+  pin(): void {
+    this.pins++;
+  }
+
+  unpin(): void {
+    this.pins--;
+  }
 
   wake(): void {
     if (this.awake) return;
@@ -62,11 +81,13 @@ export class SimulatedEngine implements ProgressEngine {
     }
     this.awake = false;
     this.cancelIdle?.();
+    this.cancelIdle = undefined;
     if (this.sources.filter((source) => source.poll()).length > 0) this.wake();
     else this.cancelIdle = this.setTimer(IDLE_AFTER_MS, this.idle);
   }
 
   private readonly idle = (): void => {
+    this.cancelIdle = undefined;
     if (this.now() < this.stalledUntilMs || this.sources.some((source) => source.idle?.())) {
       this.wake();
     }

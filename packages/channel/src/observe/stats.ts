@@ -1,0 +1,37 @@
+/** What a rank has moved, and how long it has waited. */
+import type { Endpoint } from "../endpoint.js";
+
+/** What one kind of link has carried, headers and notices included. */
+export interface LinkTraffic {
+  framesSent: number;
+  framesReceived: number;
+  bytesSent: number;
+  bytesReceived: number;
+}
+
+/**
+ * One rank's totals since it started, over all its communicators. Messages include those that
+ * collectives, channels and sections exchange, and bytes are those of their payloads.
+ */
+export interface Stats {
+  messagesSent: number;
+  messagesReceived: number;
+  bytesSent: number;
+  bytesReceived: number;
+  /** Time with a call waiting and nothing to do. Waits of a few microseconds are sampled. */
+  waitedMs: number;
+  /** Only in a job that mixes shared memory and TCP. */
+  traffic?: { shm: LinkTraffic; tcp: LinkTraffic };
+}
+
+export function statsOf({ outbox, inbox, engine, transport }: Endpoint): Stats {
+  const { traffic } = transport as Pick<Stats, "traffic">;
+  return {
+    messagesSent: outbox.messagesSent,
+    messagesReceived: inbox.messagesTaken,
+    bytesSent: outbox.bytesSent,
+    bytesReceived: inbox.bytesTaken,
+    waitedMs: engine.waitedMs,
+    ...(traffic && { traffic: { shm: { ...traffic.shm }, tcp: { ...traffic.tcp } } }),
+  };
+}
