@@ -1,4 +1,6 @@
 packages:
+  # The root is listed so that changesets keeps its version in step.
+  - .
   - packages/*
   - apps/*
 
