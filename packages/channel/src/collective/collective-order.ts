@@ -159,11 +159,14 @@ export class CollectiveOrder {
     const { context } = this;
     const theirs = describeCall(message);
     const ours = own === undefined ? "something else" : describeCall(own);
+    const difference = theirs.startsWith("block.")
+      ? " on a field of another type, shape, halo or corners"
+      : " with other arguments";
     const calls = [
       `rank ${context.rank} called ${ours}`,
-      `rank ${message.source} called ${theirs}${theirs === ours ? " with other arguments" : ""}`,
+      `rank ${message.source} called ${theirs}${theirs === ours ? difference : ""}`,
     ];
-    if (message.source < context.rank) calls.reverse();
+    if (message.source < context.rank && theirs !== ours) calls.reverse();
     const error = new RankwiseError(
       "ERR_MISMATCH",
       `ranks disagree on collective call ${message.tag + 1}: ${calls.join(", but ")}. Every rank ` +
