@@ -1,0 +1,112 @@
+/** The public face of grids and fields. */
+import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import type { CartParms } from "@rankwise/topology";
+
+/** The shape of a Cartesian grid. Every rank passes the same `dims` and `periods`. */
+export interface CartesianOptions extends WaitOptions {
+  /** How many ranks lie along each dimension. Zeros are filled as `dimsCreate` fills them. */
+  dims: readonly number[];
+  /** Which dimensions wrap around. By default, none. */
+  periods?: readonly boolean[];
+}
+
+/** A global array, to be cut into one tile a rank. Every rank passes the same. */
+export interface FieldOptions {
+  /** The shape of the global array, with one entry for each dimension of the grid. */
+  shape: readonly number[];
+  /** The width of the halo in cells. By default, 1. */
+  halo?: number;
+  /** Whether the halo's corners are filled too, from diagonal neighbours. By default, false. */
+  corners?: boolean;
+}
+
+/** Which rank holds the global array. */
+export interface FieldRootOptions extends WaitOptions {
+  /** By default, 0. */
+  root?: number;
+}
+
+/** This rank's tile of a global array, inside a halo that mirrors its neighbours' nearest cells. */
+export interface Field<T extends TypedArray = TypedArray> {
+  /**
+   * The tile and its halo, row-major, in the shared arena. It starts zeroed. In two dimensions,
+   * cell (i, j) of the tile is `data[(i + halo) * strides[0] + j + halo]`.
+   */
+  readonly data: T;
+  /** The tile's length in each dimension, without its halo. */
+  readonly shape: readonly number[];
+  /** The global index of the tile's first cell. */
+  readonly offset: readonly number[];
+  /** How many elements of `data` one step in each dimension spans. */
+  readonly strides: readonly number[];
+  /** The width of the halo in cells. */
+  readonly halo: number;
+
+  /**
+   * Collective. Fills the halo, except past an open edge. Until it settles, the tile may be read,
+   * and cells at least `halo` inside it may be written.
+   */
+  exchange(options?: WaitOptions): Promise<void>;
+  /** Collective. The global array, with no halo, at the root; `undefined` on other ranks. */
+  gather(options?: FieldRootOptions & { into?: T }): Promise<T | undefined>;
+  /** Collective. Fills each tile from the root's global array. Other ranks pass `undefined`. */
+  scatter(whole: T | undefined, options?: FieldRootOptions): Promise<void>;
+  /** Gives the memory back, once pending calls have settled. Later calls are `ERR_CLOSED`. */
+  free(): void;
+}
+
+/** What arrives when a `T` is sent: scalars widen, and the rest keep their type. */
+export type FromNeighbor<T> = T extends number
+  ? number
+  : T extends bigint
+    ? bigint
+    : T extends boolean
+      ? boolean
+      : T extends string
+        ? string
+        : T;
+
+/**
+ * What a grid adds to a communicator. Ranks are row-major. A rank has two neighbour slots a
+ * dimension: slot 2d is the minus side of dimension d, and slot 2d + 1 the plus side.
+ */
+export interface GridMethods {
+  /** How many ranks lie along each dimension. */
+  readonly dims: readonly number[];
+  /** Which dimensions wrap around. */
+  readonly periods: readonly boolean[];
+  /** Where this rank is. */
+  readonly coords: readonly number[];
+  /** `dims`, `periods` and `coords` as one immutable snapshot. */
+  readonly parms: CartParms;
+
+  /** The rank at `coords`. They wrap in a periodic dimension, and must lie inside an open one. */
+  rankOf(coords: readonly number[]): number;
+  /** Where `rank` is. */
+  coordsOf(rank: number): number[];
+  /** The partners for passing data `by` steps (1 by default) along `dimension`; null past an open edge. */
+  shift(dimension: number, by?: number): { from: number | null; to: number | null };
+
+  /**
+   * Collective. Sends `value` to each neighbour, and gives theirs by slot: `undefined` past an open
+   * edge. With `into`, the list holds consecutive views of it.
+   */
+  neighborAllGather<T extends TypedArray>(
+    value: TypedArray,
+    options: WaitOptions & { into: T },
+  ): Promise<(T | undefined)[]>;
+  neighborAllGather<T>(value: T, options?: WaitOptions): Promise<(FromNeighbor<T> | undefined)[]>;
+
+  /** Collective. As `neighborAllGather`, with a part for each slot: `parts[s]` lands in slot `s ^ 1`. */
+  neighborAllToAll<T extends TypedArray>(
+    parts: readonly (TypedArray | undefined)[],
+    options: WaitOptions & { into: T },
+  ): Promise<(T | undefined)[]>;
+  neighborAllToAll<T>(
+    parts: readonly T[],
+    options?: WaitOptions,
+  ): Promise<(FromNeighbor<T> | undefined)[]>;
+
+  /** Allocates this rank's tile of a global array. It does not communicate. */
+  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T>;
+}
