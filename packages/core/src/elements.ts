@@ -65,14 +65,18 @@ const TYPE_BY_NAME = new Map(ARRAY_CONSTRUCTORS.slice(0, 11).map((type, i) => [t
 /** The element type of a typed array or Buffer, and -1 for any other value. */
 export function elementTypeOf(value: unknown): number {
   if (!ArrayBuffer.isView(value)) return -1;
-  // Comparing constructors is several times quicker than the look-up by name below.
-  const type = value.constructor;
-  if (type === Float64Array) return 0;
-  if (type === Uint8Array) return 7;
-  if (type === Float32Array) return 1;
-  if (type === Int32Array) return 2;
-  if (Buffer.isBuffer(value)) return 11;
-  return TYPE_BY_NAME.get((value as TypedArray)[Symbol.toStringTag]) ?? -1;
+  // The engine inlines this getter, which also knows subclasses and arrays of other realms.
+  const name = (value as TypedArray)[Symbol.toStringTag];
+  if (name === "Float64Array") return 0;
+  if (name === "Uint8Array") return value instanceof Buffer ? 11 : 7;
+  if (name === "Float32Array") return 1;
+  if (name === "Int32Array") return 2;
+  return TYPE_BY_NAME.get(name) ?? -1;
+}
+
+/** As `array.byteLength`, which Node 20 does not inline: it costs eight times what `length` does. */
+export function byteLengthOf(array: TypedArray, type: number): number {
+  return array.length * (1 << ELEMENT_SHIFTS[type]);
 }
 
 export function isTypedArray(value: unknown): value is TypedArray {

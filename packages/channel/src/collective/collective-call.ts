@@ -6,7 +6,6 @@ import type { RankwiseError, TypedArray, WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
 import { Call, FailureKind, type FrameParts } from "@rankwise/protocol";
 import type { ContextCore } from "../context/context-core.js";
-import { latest, newPromise, type Resolvers } from "../context/deferred.js";
 import type { CallSite } from "../context/wait.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
@@ -29,8 +28,8 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   private failure: { error: unknown } | undefined = undefined;
   private aborted = false;
   private settled = false;
-  private resolve: Resolvers["resolve"] | undefined = undefined;
-  private reject: Resolvers["reject"] | undefined = undefined;
+  private resolve: ((result: T) => void) | undefined = undefined;
+  private reject: ((error: unknown) => void) | undefined = undefined;
   private stopWatching: (() => void) | undefined = undefined;
 
   constructor(
@@ -67,9 +66,10 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
       if (this.failure === undefined) return context.engine.settled(this.result as T);
       return Promise.reject(context.inCall(this.failure.error, describeCall(this)));
     }
-    const promise = newPromise<T>();
-    this.resolve = latest.resolve;
-    this.reject = latest.reject;
+    const promise = new Promise<T>((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
+    });
     this.site = context.beginCall();
     if (cancellable) {
       this.stopWatching = context.endpoint.watch(options as WaitOptions, (error) =>
@@ -205,7 +205,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     context.collectives.end(this as CollectiveCall<unknown>);
     if (this.resolve === undefined) return;
     if (this.stopWatching !== undefined) this.stopWatching();
-    if (failure === undefined) this.resolve(this.result as never);
+    if (failure === undefined) this.resolve(this.result as T);
     else this.reject?.(context.inCall(failure.error, describeCall(this)));
     context.endCall();
   }

@@ -4,14 +4,16 @@ import { decodeValue } from "../values/payload.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
 import type { ContextCore } from "./context-core.js";
-import { latest, newPromise } from "./deferred.js";
 import { ANY, type Matchable } from "./match-queue.js";
 import type { CallSite, WaitReport } from "./wait.js";
 
 export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
-  readonly promise: Promise<unknown> = newPromise();
-  private readonly resolve = latest.resolve;
-  private readonly reject = latest.reject;
+  private resolve!: (result: unknown) => void;
+  private reject!: (error: unknown) => void;
+  readonly promise = new Promise<unknown>((resolve, reject) => {
+    this.resolve = resolve;
+    this.reject = reject;
+  });
 
   previous: PendingCall | undefined = undefined;
   next: PendingCall | undefined = undefined;
@@ -64,7 +66,7 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
   endHalf(): void {
     if (--this.openHalves > 0) return;
     if (this.stopWatching !== undefined) this.stopWatching();
-    if (this.failure === undefined) this.resolve(this.result as never);
+    if (this.failure === undefined) this.resolve(this.result);
     else this.reject(this.context.inCall(this.failure.error, this.describe()));
     this.context.endCall();
   }

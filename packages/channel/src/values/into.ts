@@ -1,6 +1,7 @@
 /** The rules of `into`. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import {
+  byteLengthOf,
   elementTypeName,
   elementTypeOf,
   invalidArgument,
@@ -17,7 +18,7 @@ export function checkInto(into: unknown): TypedArray | undefined {
 /** The part of `into` that such a value fills. Throws `ERR_MISMATCH` or `ERR_TRUNCATED`. */
 export function fitInto(into: TypedArray, valueType: number, byteLength: number): TypedArray {
   const type = elementTypeOf(into);
-  if (type === valueType && into.byteLength === byteLength) return into;
+  if (type === valueType && byteLengthOf(into, type) === byteLength) return into;
   if (!sameElements(type, valueType)) {
     throw new RankwiseError(
       "ERR_MISMATCH",

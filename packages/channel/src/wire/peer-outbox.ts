@@ -4,11 +4,12 @@
  * the peer pulls it or asks for it.
  */
 import type { TypedArray } from "@rankwise/core";
-import { invalidArgument, Queue } from "@rankwise/core/internal";
+import { byteLengthOf, invalidArgument, Queue } from "@rankwise/core/internal";
 import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol";
 import type { Link } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { Tracer } from "../observe/tracer.js";
+import { carrierTypeOf } from "../values/payload.js";
 import { NO_HEADER } from "./envelope.js";
 import { writeFrame, writeMessage } from "./frames.js";
 import { type Outgoing, SendState } from "./outgoing.js";
@@ -59,7 +60,7 @@ export class PeerOutbox {
 
   /** Sends a short message at once, if nothing is ahead of it. */
   trySend(envelope: Envelope, header: FrameParts, carrier: TypedArray): boolean {
-    const { byteLength } = carrier;
+    const byteLength = byteLengthOf(carrier, carrierTypeOf(envelope.valueType));
     return (
       !this.listed &&
       this.isEager(byteLength) &&
