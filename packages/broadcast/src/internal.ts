@@ -1,1 +1,5 @@
-export {};
+/** For sibling packages only: nothing here is promised to stay. */
+export { ChunkRelay, type Onward, type RelayOwner } from "./chunk-relay.js";
+export { ChunkedValue, type ChunkLabel, checkedChunk } from "./chunked-value.js";
+export { defaultChunkBytes } from "./routes.js";
+export { TUNING } from "./tuning.js";

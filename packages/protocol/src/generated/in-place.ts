@@ -1,5 +1,16 @@
 // Generated from the .proto files by scripts/generate.mjs. Do not edit.
 
+export const BroadcastRoute = {
+  Other: 0,
+  Linear: 1,
+  Tree: 2,
+  Hypercube: 3,
+  Short: 4,
+  Star: 5,
+  HostTree: 6,
+  HostChain: 7,
+} as const;
+
 export const Call = {
   None: 0,
   Barrier: 1,
@@ -377,19 +388,47 @@ function readChannelHeader(view: DataView, at: number): ChannelHeader {
 
 export interface ChunkHeader {
   root: number;
+  sequence: number;
+  chunkBytes: number;
+  chunkNumber: number;
+  messageBytes: number;
+  source: number;
+  route: number;
 }
 
 export function writeChunkHeader(view: DataView, at: number, part: ChunkHeader): number {
   view.setUint8(at + 0, 82);
   view.setUint8(at + 2, 13);
-  view.setUint8(at + 1, 5);
+  view.setUint8(at + 7, 17);
+  view.setUint8(at + 16, 25);
+  view.setUint8(at + 25, 33);
+  view.setUint8(at + 34, 41);
+  view.setUint8(at + 43, 53);
+  view.setUint8(at + 48, 61);
+  view.setUint8(at + 1, 51);
   view.setUint32(at + 3, part.root, true);
-  return at + 7;
+  view.setUint32(at + 8, part.sequence, true);
+  view.setUint32(at + 12, part.sequence / 2 ** 32, true);
+  view.setUint32(at + 17, part.chunkBytes, true);
+  view.setUint32(at + 21, part.chunkBytes / 2 ** 32, true);
+  view.setUint32(at + 26, part.chunkNumber, true);
+  view.setUint32(at + 30, part.chunkNumber / 2 ** 32, true);
+  view.setUint32(at + 35, part.messageBytes, true);
+  view.setUint32(at + 39, part.messageBytes / 2 ** 32, true);
+  view.setUint32(at + 44, part.source, true);
+  view.setUint32(at + 49, part.route, true);
+  return at + 53;
 }
 
 function readChunkHeader(view: DataView, at: number): ChunkHeader {
   return {
     root: view.getUint32(at + 3, true),
+    sequence: getUint64(view, at + 8),
+    chunkBytes: getUint64(view, at + 17),
+    chunkNumber: getUint64(view, at + 26),
+    messageBytes: getUint64(view, at + 35),
+    source: view.getUint32(at + 44, true),
+    route: view.getUint32(at + 49, true),
   };
 }
 
@@ -492,7 +531,7 @@ export function partsByteLength(parts: FrameParts): number {
   if (parts.failure !== undefined) byteLength += 22;
   if (parts.portSignal !== undefined) byteLength += 40;
   if (parts.channel !== undefined) byteLength += 42;
-  if (parts.chunk !== undefined) byteLength += 7;
+  if (parts.chunk !== undefined) byteLength += 53;
   if (parts.section !== undefined) byteLength += 7;
   if (parts.fragment !== undefined) byteLength += 7;
   if (parts.migration !== undefined) byteLength += 7;
@@ -569,10 +608,10 @@ export function readParts(view: DataView, start: number, end: number): FramePart
         parts.channel = readChannelHeader(view, at);
         at += 42;
         break;
-      case 1362:
-        if (at + 7 > end) return undefined;
+      case 13138:
+        if (at + 53 > end) return undefined;
         parts.chunk = readChunkHeader(view, at);
-        at += 7;
+        at += 53;
         break;
       case 1370:
         if (at + 7 > end) return undefined;

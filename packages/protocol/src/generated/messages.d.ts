@@ -4,6 +4,34 @@ import Long = require("long");
 /** Namespace rankwise. */
 export namespace rankwise {
 
+    /** BroadcastRoute enum. */
+    enum BroadcastRoute {
+
+        /** BROADCAST_ROUTE_OTHER value */
+        BROADCAST_ROUTE_OTHER = 0,
+
+        /** BROADCAST_ROUTE_LINEAR value */
+        BROADCAST_ROUTE_LINEAR = 1,
+
+        /** BROADCAST_ROUTE_TREE value */
+        BROADCAST_ROUTE_TREE = 2,
+
+        /** BROADCAST_ROUTE_HYPERCUBE value */
+        BROADCAST_ROUTE_HYPERCUBE = 3,
+
+        /** BROADCAST_ROUTE_SHORT value */
+        BROADCAST_ROUTE_SHORT = 4,
+
+        /** BROADCAST_ROUTE_STAR value */
+        BROADCAST_ROUTE_STAR = 5,
+
+        /** BROADCAST_ROUTE_HOST_TREE value */
+        BROADCAST_ROUTE_HOST_TREE = 6,
+
+        /** BROADCAST_ROUTE_HOST_CHAIN value */
+        BROADCAST_ROUTE_HOST_CHAIN = 7
+    }
+
     /**
      * Properties of a ChunkHeader.
      * @deprecated Use rankwise.ChunkHeader.$Properties instead.
@@ -25,6 +53,24 @@ export namespace rankwise {
 
         /** ChunkHeader root. */
         root: number;
+
+        /** ChunkHeader sequence. */
+        sequence: number;
+
+        /** ChunkHeader chunkBytes. */
+        chunkBytes: number;
+
+        /** ChunkHeader chunkNumber. */
+        chunkNumber: number;
+
+        /** ChunkHeader messageBytes. */
+        messageBytes: number;
+
+        /** ChunkHeader source. */
+        source: number;
+
+        /** ChunkHeader route. */
+        route: number;
 
         /**
          * Encodes the specified ChunkHeader message. Does not implicitly {@link rankwise.ChunkHeader.verify|verify} messages.
@@ -53,12 +99,126 @@ export namespace rankwise {
             /** ChunkHeader root */
             root?: (number|null);
 
+            /** ChunkHeader sequence */
+            sequence?: (number|null);
+
+            /** ChunkHeader chunkBytes */
+            chunkBytes?: (number|null);
+
+            /** ChunkHeader chunkNumber */
+            chunkNumber?: (number|null);
+
+            /** ChunkHeader messageBytes */
+            messageBytes?: (number|null);
+
+            /** ChunkHeader source */
+            source?: (number|null);
+
+            /** ChunkHeader route */
+            route?: (number|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
         }
 
         /** Shape of a ChunkHeader. */
         type $Shape = rankwise.ChunkHeader.$Properties;
+    }
+
+    /**
+     * Properties of a BroadcasterNotice.
+     * @deprecated Use rankwise.BroadcasterNotice.$Properties instead.
+     */
+    interface IBroadcasterNotice extends rankwise.BroadcasterNotice.$Properties {
+    }
+
+    /** Represents a BroadcasterNotice. */
+    class BroadcasterNotice {
+
+        /**
+         * Constructs a new BroadcasterNotice.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.BroadcasterNotice.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** BroadcasterNotice deliveredBytes. */
+        deliveredBytes?: (number|null);
+
+        /** BroadcasterNotice published. */
+        published?: (number|null);
+
+        /** BroadcasterNotice total. */
+        total?: (number|null);
+
+        /** BroadcasterNotice drained. */
+        drained?: (boolean|null);
+
+        /** BroadcasterNotice closed. */
+        closed?: (boolean|null);
+
+        /** BroadcasterNotice news. */
+        news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed");
+
+        /**
+         * Encodes the specified BroadcasterNotice message. Does not implicitly {@link rankwise.BroadcasterNotice.verify|verify} messages.
+         * @param message BroadcasterNotice message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.BroadcasterNotice.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a BroadcasterNotice message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.BroadcasterNotice & rankwise.BroadcasterNotice.$Shape} BroadcasterNotice
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.BroadcasterNotice & rankwise.BroadcasterNotice.$Shape;
+    }
+
+    namespace BroadcasterNotice {
+
+        /** Properties of a BroadcasterNotice. */
+        interface $Properties {
+
+            /** BroadcasterNotice deliveredBytes */
+            deliveredBytes?: (number|null);
+
+            /** BroadcasterNotice published */
+            published?: (number|null);
+
+            /** BroadcasterNotice total */
+            total?: (number|null);
+
+            /** BroadcasterNotice drained */
+            drained?: (boolean|null);
+
+            /** BroadcasterNotice closed */
+            closed?: (boolean|null);
+
+            /** BroadcasterNotice news */
+            news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Narrowed shape of a BroadcasterNotice. */
+        type $Shape = {
+          deliveredBytes?: number|null;
+          published?: number|null;
+          total?: number|null;
+          drained?: boolean|null;
+          closed?: boolean|null;
+          $unknowns?: Uint8Array[];
+        } & (
+          ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean })
+        );
     }
 
     /**

@@ -17,12 +17,44 @@ export const rankwise = $root.rankwise = (() => {
      */
     const rankwise = {};
 
+    /**
+     * BroadcastRoute enum.
+     * @name rankwise.BroadcastRoute
+     * @enum {number}
+     * @property {number} BROADCAST_ROUTE_OTHER=0 BROADCAST_ROUTE_OTHER value
+     * @property {number} BROADCAST_ROUTE_LINEAR=1 BROADCAST_ROUTE_LINEAR value
+     * @property {number} BROADCAST_ROUTE_TREE=2 BROADCAST_ROUTE_TREE value
+     * @property {number} BROADCAST_ROUTE_HYPERCUBE=3 BROADCAST_ROUTE_HYPERCUBE value
+     * @property {number} BROADCAST_ROUTE_SHORT=4 BROADCAST_ROUTE_SHORT value
+     * @property {number} BROADCAST_ROUTE_STAR=5 BROADCAST_ROUTE_STAR value
+     * @property {number} BROADCAST_ROUTE_HOST_TREE=6 BROADCAST_ROUTE_HOST_TREE value
+     * @property {number} BROADCAST_ROUTE_HOST_CHAIN=7 BROADCAST_ROUTE_HOST_CHAIN value
+     */
+    rankwise.BroadcastRoute = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "BROADCAST_ROUTE_OTHER"] = 0;
+        values[valuesById[1] = "BROADCAST_ROUTE_LINEAR"] = 1;
+        values[valuesById[2] = "BROADCAST_ROUTE_TREE"] = 2;
+        values[valuesById[3] = "BROADCAST_ROUTE_HYPERCUBE"] = 3;
+        values[valuesById[4] = "BROADCAST_ROUTE_SHORT"] = 4;
+        values[valuesById[5] = "BROADCAST_ROUTE_STAR"] = 5;
+        values[valuesById[6] = "BROADCAST_ROUTE_HOST_TREE"] = 6;
+        values[valuesById[7] = "BROADCAST_ROUTE_HOST_CHAIN"] = 7;
+        return values;
+    })();
+
     rankwise.ChunkHeader = (function() {
 
         /**
          * Properties of a ChunkHeader.
          * @typedef {Object} rankwise.ChunkHeader.$Properties
          * @property {number|null} [root] ChunkHeader root
+         * @property {number|null} [sequence] ChunkHeader sequence
+         * @property {number|null} [chunkBytes] ChunkHeader chunkBytes
+         * @property {number|null} [chunkNumber] ChunkHeader chunkNumber
+         * @property {number|null} [messageBytes] ChunkHeader messageBytes
+         * @property {number|null} [source] ChunkHeader source
+         * @property {number|null} [route] ChunkHeader route
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -63,6 +95,54 @@ export const rankwise = $root.rankwise = (() => {
         ChunkHeader.prototype.root = 0;
 
         /**
+         * ChunkHeader sequence.
+         * @member {number} sequence
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.sequence = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ChunkHeader chunkBytes.
+         * @member {number} chunkBytes
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.chunkBytes = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ChunkHeader chunkNumber.
+         * @member {number} chunkNumber
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.chunkNumber = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ChunkHeader messageBytes.
+         * @member {number} messageBytes
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.messageBytes = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ChunkHeader source.
+         * @member {number} source
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.source = 0;
+
+        /**
+         * ChunkHeader route.
+         * @member {number} route
+         * @memberof rankwise.ChunkHeader
+         * @instance
+         */
+        ChunkHeader.prototype.route = 0;
+
+        /**
          * Encodes the specified ChunkHeader message. Does not implicitly {@link rankwise.ChunkHeader.verify|verify} messages.
          * @function encode
          * @memberof rankwise.ChunkHeader
@@ -80,6 +160,18 @@ export const rankwise = $root.rankwise = (() => {
                 throw $Error("max depth exceeded");
             if (message.root != null && $Object.hasOwnProperty.call(message, "root") && message.root !== 0)
                 writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.root);
+            if (message.sequence != null && $Object.hasOwnProperty.call(message, "sequence") && (typeof message.sequence === "object" ? message.sequence.low || message.sequence.high : message.sequence !== 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).fixed64(message.sequence);
+            if (message.chunkBytes != null && $Object.hasOwnProperty.call(message, "chunkBytes") && (typeof message.chunkBytes === "object" ? message.chunkBytes.low || message.chunkBytes.high : message.chunkBytes !== 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).fixed64(message.chunkBytes);
+            if (message.chunkNumber != null && $Object.hasOwnProperty.call(message, "chunkNumber") && (typeof message.chunkNumber === "object" ? message.chunkNumber.low || message.chunkNumber.high : message.chunkNumber !== 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).fixed64(message.chunkNumber);
+            if (message.messageBytes != null && $Object.hasOwnProperty.call(message, "messageBytes") && (typeof message.messageBytes === "object" ? message.messageBytes.low || message.messageBytes.high : message.messageBytes !== 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).fixed64(message.messageBytes);
+            if (message.source != null && $Object.hasOwnProperty.call(message, "source") && message.source !== 0)
+                writer.uint32(/* id 6, wireType 5 =*/53).fixed32(message.source);
+            if (message.route != null && $Object.hasOwnProperty.call(message, "route") && message.route !== 0)
+                writer.uint32(/* id 7, wireType 5 =*/61).fixed32(message.route);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -133,6 +225,60 @@ export const rankwise = $root.rankwise = (() => {
                             delete message.root;
                         continue;
                     }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.sequence = value;
+                        else
+                            delete message.sequence;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.chunkBytes = value;
+                        else
+                            delete message.chunkBytes;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.chunkNumber = value;
+                        else
+                            delete message.chunkNumber;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.messageBytes = value;
+                        else
+                            delete message.messageBytes;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.source = value;
+                        else
+                            delete message.source;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.route = value;
+                        else
+                            delete message.route;
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -151,6 +297,236 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return ChunkHeader;
+    })();
+
+    rankwise.BroadcasterNotice = (function() {
+
+        /**
+         * Properties of a BroadcasterNotice.
+         * @typedef {Object} rankwise.BroadcasterNotice.$Properties
+         * @property {number|null} [deliveredBytes] BroadcasterNotice deliveredBytes
+         * @property {number|null} [published] BroadcasterNotice published
+         * @property {number|null} [total] BroadcasterNotice total
+         * @property {boolean|null} [drained] BroadcasterNotice drained
+         * @property {boolean|null} [closed] BroadcasterNotice closed
+         * @property {"deliveredBytes"|"published"|"total"|"drained"|"closed"} [news] BroadcasterNotice news
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a BroadcasterNotice.
+         * @memberof rankwise
+         * @interface IBroadcasterNotice
+         * @augments rankwise.BroadcasterNotice.$Properties
+         * @deprecated Use rankwise.BroadcasterNotice.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a BroadcasterNotice.
+         * @typedef {{
+         *   deliveredBytes?: number|null;
+         *   published?: number|null;
+         *   total?: number|null;
+         *   drained?: boolean|null;
+         *   closed?: boolean|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean })
+         * )} rankwise.BroadcasterNotice.$Shape
+         */
+
+        /**
+         * Constructs a new BroadcasterNotice.
+         * @memberof rankwise
+         * @classdesc Represents a BroadcasterNotice.
+         * @constructor
+         * @param {rankwise.BroadcasterNotice.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const BroadcasterNotice = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * BroadcasterNotice deliveredBytes.
+         * @member {number|null|undefined} deliveredBytes
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.deliveredBytes = null;
+
+        /**
+         * BroadcasterNotice published.
+         * @member {number|null|undefined} published
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.published = null;
+
+        /**
+         * BroadcasterNotice total.
+         * @member {number|null|undefined} total
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.total = null;
+
+        /**
+         * BroadcasterNotice drained.
+         * @member {boolean|null|undefined} drained
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.drained = null;
+
+        /**
+         * BroadcasterNotice closed.
+         * @member {boolean|null|undefined} closed
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.closed = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * BroadcasterNotice news.
+         * @member {"deliveredBytes"|"published"|"total"|"drained"|"closed"|undefined} news
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        $Object.defineProperty(BroadcasterNotice.prototype, "news", {
+            get: $util.oneOfGetter($oneOfFields = ["deliveredBytes", "published", "total", "drained", "closed"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified BroadcasterNotice message. Does not implicitly {@link rankwise.BroadcasterNotice.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.BroadcasterNotice
+         * @static
+         * @param {rankwise.BroadcasterNotice.$Properties} message BroadcasterNotice message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        BroadcasterNotice.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.deliveredBytes != null && $Object.hasOwnProperty.call(message, "deliveredBytes"))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.deliveredBytes);
+            if (message.published != null && $Object.hasOwnProperty.call(message, "published"))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.published);
+            if (message.total != null && $Object.hasOwnProperty.call(message, "total"))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.total);
+            if (message.drained != null && $Object.hasOwnProperty.call(message, "drained"))
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.drained);
+            if (message.closed != null && $Object.hasOwnProperty.call(message, "closed"))
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.closed);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a BroadcasterNotice message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.BroadcasterNotice
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.BroadcasterNotice & rankwise.BroadcasterNotice.$Shape} BroadcasterNotice
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        BroadcasterNotice.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.BroadcasterNotice();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        message.deliveredBytes = reader.double();
+                        message.news = "deliveredBytes";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        message.published = reader.double();
+                        message.news = "published";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        message.total = reader.double();
+                        message.news = "total";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        message.drained = reader.bool();
+                        message.news = "drained";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        message.closed = reader.bool();
+                        message.news = "closed";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return BroadcasterNotice;
     })();
 
     rankwise.ChannelHeader = (function() {

@@ -1,0 +1,52 @@
+import type { Context } from "@rankwise/channel";
+import { coreOf, type PortHandler } from "@rankwise/channel/internal";
+import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import { Call } from "@rankwise/protocol";
+import { checkPipelineOptions } from "../routes.js";
+import type { Broadcaster, BroadcasterOptions } from "../types.js";
+import { Station } from "./station.js";
+
+/** A copy of the options, so that later changes to them have no effect. */
+function checked(options: BroadcasterOptions): BroadcasterOptions {
+  checkWaitOptions(options);
+  if (typeof options?.onMessage !== "function") {
+    throw invalidArgument(`onMessage must be a function, not ${show(options?.onMessage)}`);
+  }
+  checkPipelineOptions(options);
+  const { topology, chunkBytes, signal, timeout } = options;
+  return { topology, chunkBytes, signal, timeout, onMessage: options.onMessage.bind(options) };
+}
+
+/** Collective. Opens a broadcaster, on which any rank may publish at any time. */
+export async function openBroadcaster<T = unknown>(
+  context: Context,
+  options: BroadcasterOptions<T>,
+): Promise<Broadcaster<T>> {
+  const core = coreOf(context);
+  let settings: BroadcasterOptions;
+  try {
+    settings = checked(options);
+  } catch (error) {
+    return core.collectives.refuse(Call.Broadcaster, error);
+  }
+  // A port calls its handler no sooner than the next poll, and by then the station exists.
+  const handler: PortHandler = {
+    place: (message) => station.place(message),
+    onMessage: (message, carrier) => station.onMessage(message, carrier),
+    onFailure: (error) => station.onFailure(error),
+  };
+  const setup = new Uint8Array(0);
+  const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, settings);
+  const station = new Station(port, settings);
+  try {
+    await agreed;
+  } catch (error) {
+    port.close();
+    throw error;
+  }
+  core.engine.setTimer(0, () => port.start());
+  return {
+    publish: (value, waitOptions) => station.publish(value, waitOptions),
+    close: (waitOptions) => station.close(waitOptions),
+  };
+}
