@@ -11,6 +11,9 @@ export const MAX_MESSAGE_BYTES = 2 ** 38;
 /** Any other value, once serialized. */
 export const MAX_SERIALIZED_BYTES = 2 ** 31 - 1;
 
+/** Objects within objects. A main thread with the default stack decodes almost twice as many. */
+export const MAX_NESTING = 1000;
+
 /** What a rank holds of messages that no call has asked for yet, unless set otherwise. */
 export const DEFAULT_BUFFER_BYTES = 256 * 2 ** 20;
 

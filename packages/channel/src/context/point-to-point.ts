@@ -8,7 +8,7 @@ import {
   overlaps,
 } from "@rankwise/core/internal";
 import { Lane } from "@rankwise/protocol";
-import { MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
+import { MAX_MESSAGE_BYTES, MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
 import { checkInto, fitInto } from "../values/into.js";
 import { carrierOf, copyCarrier, isArrayType, scratchFor, valueTypeOf } from "../values/payload.js";
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
@@ -173,6 +173,12 @@ export class PointToPoint {
     envelope.tag = tag;
     envelope.valueType = valueType;
     if (context.trySend(to, envelope, NO_HEADER, carrier)) return undefined;
+    if (carrier.byteLength > MAX_MESSAGE_BYTES) {
+      throw new RankwiseError(
+        "ERR_LIMIT",
+        `a message may have ${MAX_MESSAGE_BYTES} bytes: send it in parts`,
+      );
+    }
     if (context.endpoint.pendingSends < MAX_PENDING_SENDS) return carrier;
     throw new RankwiseError(
       "ERR_LIMIT",

@@ -11,7 +11,8 @@ import {
   show,
 } from "@rankwise/core/internal";
 import { copyBytes } from "@rankwise/system";
-import { MAX_SERIALIZED_BYTES } from "../limits.js";
+import { MAX_NESTING, MAX_SERIALIZED_BYTES } from "../limits.js";
+import { nestsTooDeeply } from "./nesting.js";
 
 /** Stands where an element type would. */
 const DATA_VIEW = 255;
@@ -22,6 +23,10 @@ function tooLarge(): RankwiseError {
     `a value that is no typed array may take ${MAX_SERIALIZED_BYTES} bytes once serialized: ` +
       "send its large arrays on their own",
   );
+}
+
+function tooDeep(): RankwiseError {
+  return new RankwiseError("ERR_LIMIT", `a value may nest ${MAX_NESTING} levels deep: flatten it`);
 }
 
 function cannotSend(what: string): RankwiseError {
@@ -70,15 +75,14 @@ export function serialize(value: unknown): Uint8Array {
   } catch (error) {
     if (error instanceof RankwiseError) throw error;
     const message = error instanceof Error ? error.message : show(error);
-    if (/call stack/.test(message)) {
-      throw new RankwiseError("ERR_LIMIT", "the value is nested too deeply: flatten it");
-    }
+    if (/call stack/.test(message)) throw tooDeep();
     if (/out of memory/i.test(message)) throw tooLarge();
     const { message: advice } = cannotSend(message.replace(/\s+/g, " ").replace(/\.$/, ""));
     throw new RankwiseError("ERR_INVALID_ARGUMENT", advice, { cause: error });
   }
   const bytes = serializer.releaseBuffer();
   if (bytes.length > MAX_SERIALIZED_BYTES) throw tooLarge();
+  if (nestsTooDeeply(value, bytes.length)) throw tooDeep();
   return bytes;
 }
 
