@@ -12,6 +12,7 @@ export class SimulatedEngine implements ProgressEngine {
   private holds = 0;
   private heldSinceMs = 0;
   private pins = 0;
+  private timers = 0;
   private sources: ProgressSource[] = [];
   private awake = false;
   private cancelIdle: (() => void) | undefined;
@@ -23,7 +24,7 @@ export class SimulatedEngine implements ProgressEngine {
 
   /** Whether a real engine would now let the event loop run dry. */
   get isDry(): boolean {
-    return !this.awake && this.cancelIdle === undefined && this.pins === 0;
+    return !this.awake && this.timers + this.pins === 0;
   }
 
   add(source: ProgressSource): void {
@@ -71,7 +72,18 @@ export class SimulatedEngine implements ProgressEngine {
   }
 
   setTimer(delayMs: number, callback: () => void): () => void {
-    return this.timeline.at(this.now() + delayMs, callback);
+    let isSet = true;
+    const clear = (): void => {
+      if (isSet) this.timers--;
+      isSet = false;
+      cancel();
+    };
+    const cancel = this.timeline.at(this.now() + delayMs, () => {
+      clear();
+      callback();
+    });
+    this.timers++;
+    return clear;
   }
 
   turn(): void {
@@ -81,13 +93,11 @@ export class SimulatedEngine implements ProgressEngine {
     }
     this.awake = false;
     this.cancelIdle?.();
-    this.cancelIdle = undefined;
     if (this.sources.filter((source) => source.poll()).length > 0) this.wake();
     else this.cancelIdle = this.setTimer(IDLE_AFTER_MS, this.idle);
   }
 
   private readonly idle = (): void => {
-    this.cancelIdle = undefined;
     if (this.now() < this.stalledUntilMs || this.sources.some((source) => source.idle?.())) {
       this.wake();
     }

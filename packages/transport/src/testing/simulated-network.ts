@@ -73,6 +73,11 @@ export class SimulatedNetwork {
     return new Promise((resolve) => this.timeline.at(this.nowMs + ms, resolve));
   }
 
+  /** Calls back after `ms` of simulated time. Returns a function that cancels. */
+  setTimer(ms: number, callback: () => void): () => void {
+    return this.timeline.at(this.nowMs + ms, callback);
+  }
+
   /** The rank reads no frame for `ms`, as if it were computing. */
   stall(rank: number, ms: number): void {
     this.ranks[rank].engine.stalledUntilMs = this.nowMs + ms;
