@@ -199,9 +199,6 @@ importers:
       '@rankwise/protocol':
         specifier: workspace:^
         version: link:../protocol
-      '@rankwise/system':
-        specifier: workspace:^
-        version: link:../system
       '@rankwise/topology':
         specifier: workspace:^
         version: link:../topology

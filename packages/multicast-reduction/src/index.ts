@@ -1,1 +1,12 @@
-export {};
+export { openSection } from "./open.js";
+export type {
+  MigrateOptions,
+  OpenRound,
+  Section,
+  SectionMethods,
+  SectionOptions,
+  SectionReducer,
+  SectionReport,
+  Statistics,
+  TreeVertex,
+} from "./types.js";

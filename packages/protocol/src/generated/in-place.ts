@@ -81,6 +81,33 @@ export const Ruling = {
   Gone: 4,
 } as const;
 
+export const SectionKind = {
+  None: 0,
+  Submit: 1,
+  Multicast: 2,
+  Acknowledge: 3,
+  Delivered: 4,
+  Fragment: 5,
+  Progress: 6,
+  Combine: 7,
+  Result: 8,
+  Stir: 9,
+  Seal: 10,
+  Backlog: 11,
+  Cursors: 12,
+  Member: 13,
+  HandedOver: 14,
+  TakenOver: 15,
+  Remainder: 16,
+  Sealed: 17,
+  Crown: 18,
+  Install: 19,
+  Probe: 20,
+  Confirm: 21,
+  Vote: 22,
+  Finish: 23,
+} as const;
+
 export const ValueType = {
   Float64Array: 0,
   Float32Array: 1,
@@ -434,55 +461,110 @@ function readChunkHeader(view: DataView, at: number): ChunkHeader {
 
 export interface SectionHeader {
   kind: number;
+  epoch: number;
+  sender: number;
+  sequence: number;
 }
 
 export function writeSectionHeader(view: DataView, at: number, part: SectionHeader): number {
   view.setUint8(at + 0, 90);
   view.setUint8(at + 2, 13);
-  view.setUint8(at + 1, 5);
+  view.setUint8(at + 7, 17);
+  view.setUint8(at + 16, 29);
+  view.setUint8(at + 21, 33);
+  view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.kind, true);
-  return at + 7;
+  view.setUint32(at + 8, part.epoch, true);
+  view.setUint32(at + 12, part.epoch / 2 ** 32, true);
+  view.setUint32(at + 17, part.sender, true);
+  view.setUint32(at + 22, part.sequence, true);
+  view.setUint32(at + 26, part.sequence / 2 ** 32, true);
+  return at + 30;
 }
 
 function readSectionHeader(view: DataView, at: number): SectionHeader {
   return {
     kind: view.getUint32(at + 3, true),
+    epoch: getUint64(view, at + 8),
+    sender: view.getUint32(at + 17, true),
+    sequence: getUint64(view, at + 22),
   };
 }
 
 export interface FragmentHeader {
   round: number;
+  index: number;
+  members: number;
+  reducer: number;
+  valueType: number;
+  length: number;
+  contributor: number;
 }
 
 export function writeFragmentHeader(view: DataView, at: number, part: FragmentHeader): number {
   view.setUint8(at + 0, 98);
-  view.setUint8(at + 2, 13);
-  view.setUint8(at + 1, 5);
+  view.setUint8(at + 2, 9);
+  view.setUint8(at + 11, 17);
+  view.setUint8(at + 20, 25);
+  view.setUint8(at + 29, 37);
+  view.setUint8(at + 34, 45);
+  view.setUint8(at + 39, 49);
+  view.setUint8(at + 48, 61);
+  view.setUint8(at + 1, 51);
   view.setUint32(at + 3, part.round, true);
-  return at + 7;
+  view.setUint32(at + 7, part.round / 2 ** 32, true);
+  view.setUint32(at + 12, part.index, true);
+  view.setUint32(at + 16, part.index / 2 ** 32, true);
+  view.setUint32(at + 21, part.members, true);
+  view.setUint32(at + 25, part.members / 2 ** 32, true);
+  view.setUint32(at + 30, part.reducer, true);
+  view.setInt32(at + 35, part.valueType, true);
+  view.setUint32(at + 40, part.length, true);
+  view.setUint32(at + 44, part.length / 2 ** 32, true);
+  view.setUint32(at + 49, part.contributor, true);
+  return at + 53;
 }
 
 function readFragmentHeader(view: DataView, at: number): FragmentHeader {
   return {
-    round: view.getUint32(at + 3, true),
+    round: getUint64(view, at + 3),
+    index: getUint64(view, at + 12),
+    members: getUint64(view, at + 21),
+    reducer: view.getUint32(at + 30, true),
+    valueType: view.getInt32(at + 35, true),
+    length: getUint64(view, at + 40),
+    contributor: view.getUint32(at + 49, true),
   };
 }
 
 export interface MigrationHeader {
   member: number;
+  from: number;
+  to: number;
+  round: number;
 }
 
 export function writeMigrationHeader(view: DataView, at: number, part: MigrationHeader): number {
   view.setUint8(at + 0, 106);
-  view.setUint8(at + 2, 13);
-  view.setUint8(at + 1, 5);
-  view.setUint32(at + 3, part.member, true);
-  return at + 7;
+  view.setUint8(at + 2, 9);
+  view.setUint8(at + 11, 21);
+  view.setUint8(at + 16, 29);
+  view.setUint8(at + 21, 33);
+  view.setUint8(at + 1, 28);
+  view.setFloat64(at + 3, part.member, true);
+  view.setUint32(at + 12, part.from, true);
+  view.setUint32(at + 17, part.to, true);
+  view.setUint32(at + 22, part.round, true);
+  view.setUint32(at + 26, part.round / 2 ** 32, true);
+  return at + 30;
 }
 
 function readMigrationHeader(view: DataView, at: number): MigrationHeader {
   return {
-    member: view.getUint32(at + 3, true),
+    member: view.getFloat64(at + 3, true),
+    from: view.getUint32(at + 12, true),
+    to: view.getUint32(at + 17, true),
+    round: getUint64(view, at + 22),
   };
 }
 
@@ -532,9 +614,9 @@ export function partsByteLength(parts: FrameParts): number {
   if (parts.portSignal !== undefined) byteLength += 40;
   if (parts.channel !== undefined) byteLength += 42;
   if (parts.chunk !== undefined) byteLength += 53;
-  if (parts.section !== undefined) byteLength += 7;
-  if (parts.fragment !== undefined) byteLength += 7;
-  if (parts.migration !== undefined) byteLength += 7;
+  if (parts.section !== undefined) byteLength += 30;
+  if (parts.fragment !== undefined) byteLength += 53;
+  if (parts.migration !== undefined) byteLength += 30;
   return byteLength;
 }
 
@@ -613,20 +695,20 @@ export function readParts(view: DataView, start: number, end: number): FramePart
         parts.chunk = readChunkHeader(view, at);
         at += 53;
         break;
-      case 1370:
-        if (at + 7 > end) return undefined;
+      case 7258:
+        if (at + 30 > end) return undefined;
         parts.section = readSectionHeader(view, at);
-        at += 7;
+        at += 30;
         break;
-      case 1378:
-        if (at + 7 > end) return undefined;
+      case 13154:
+        if (at + 53 > end) return undefined;
         parts.fragment = readFragmentHeader(view, at);
-        at += 7;
+        at += 53;
         break;
-      case 1386:
-        if (at + 7 > end) return undefined;
+      case 7274:
+        if (at + 30 > end) return undefined;
         parts.migration = readMigrationHeader(view, at);
-        at += 7;
+        at += 30;
         break;
       default:
         return undefined;

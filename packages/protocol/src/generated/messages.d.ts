@@ -1277,6 +1277,82 @@ export namespace rankwise {
         type $Shape = rankwise.PortSignal.$Properties;
     }
 
+    /** SectionKind enum. */
+    enum SectionKind {
+
+        /** SECTION_KIND_NONE value */
+        SECTION_KIND_NONE = 0,
+
+        /** SECTION_KIND_SUBMIT value */
+        SECTION_KIND_SUBMIT = 1,
+
+        /** SECTION_KIND_MULTICAST value */
+        SECTION_KIND_MULTICAST = 2,
+
+        /** SECTION_KIND_ACKNOWLEDGE value */
+        SECTION_KIND_ACKNOWLEDGE = 3,
+
+        /** SECTION_KIND_DELIVERED value */
+        SECTION_KIND_DELIVERED = 4,
+
+        /** SECTION_KIND_FRAGMENT value */
+        SECTION_KIND_FRAGMENT = 5,
+
+        /** SECTION_KIND_PROGRESS value */
+        SECTION_KIND_PROGRESS = 6,
+
+        /** SECTION_KIND_COMBINE value */
+        SECTION_KIND_COMBINE = 7,
+
+        /** SECTION_KIND_RESULT value */
+        SECTION_KIND_RESULT = 8,
+
+        /** SECTION_KIND_STIR value */
+        SECTION_KIND_STIR = 9,
+
+        /** SECTION_KIND_SEAL value */
+        SECTION_KIND_SEAL = 10,
+
+        /** SECTION_KIND_BACKLOG value */
+        SECTION_KIND_BACKLOG = 11,
+
+        /** SECTION_KIND_CURSORS value */
+        SECTION_KIND_CURSORS = 12,
+
+        /** SECTION_KIND_MEMBER value */
+        SECTION_KIND_MEMBER = 13,
+
+        /** SECTION_KIND_HANDED_OVER value */
+        SECTION_KIND_HANDED_OVER = 14,
+
+        /** SECTION_KIND_TAKEN_OVER value */
+        SECTION_KIND_TAKEN_OVER = 15,
+
+        /** SECTION_KIND_REMAINDER value */
+        SECTION_KIND_REMAINDER = 16,
+
+        /** SECTION_KIND_SEALED value */
+        SECTION_KIND_SEALED = 17,
+
+        /** SECTION_KIND_CROWN value */
+        SECTION_KIND_CROWN = 18,
+
+        /** SECTION_KIND_INSTALL value */
+        SECTION_KIND_INSTALL = 19,
+
+        /** SECTION_KIND_PROBE value */
+        SECTION_KIND_PROBE = 20,
+
+        /** SECTION_KIND_CONFIRM value */
+        SECTION_KIND_CONFIRM = 21,
+
+        /** SECTION_KIND_VOTE value */
+        SECTION_KIND_VOTE = 22,
+
+        /** SECTION_KIND_FINISH value */
+        SECTION_KIND_FINISH = 23
+    }
+
     /**
      * Properties of a SectionHeader.
      * @deprecated Use rankwise.SectionHeader.$Properties instead.
@@ -1298,6 +1374,15 @@ export namespace rankwise {
 
         /** SectionHeader kind. */
         kind: number;
+
+        /** SectionHeader epoch. */
+        epoch: number;
+
+        /** SectionHeader sender. */
+        sender: number;
+
+        /** SectionHeader sequence. */
+        sequence: number;
 
         /**
          * Encodes the specified SectionHeader message. Does not implicitly {@link rankwise.SectionHeader.verify|verify} messages.
@@ -1325,6 +1410,15 @@ export namespace rankwise {
 
             /** SectionHeader kind */
             kind?: (number|null);
+
+            /** SectionHeader epoch */
+            epoch?: (number|null);
+
+            /** SectionHeader sender */
+            sender?: (number|null);
+
+            /** SectionHeader sequence */
+            sequence?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -1356,6 +1450,24 @@ export namespace rankwise {
         /** FragmentHeader round. */
         round: number;
 
+        /** FragmentHeader index. */
+        index: number;
+
+        /** FragmentHeader members. */
+        members: number;
+
+        /** FragmentHeader reducer. */
+        reducer: number;
+
+        /** FragmentHeader valueType. */
+        valueType: number;
+
+        /** FragmentHeader length. */
+        length: number;
+
+        /** FragmentHeader contributor. */
+        contributor: number;
+
         /**
          * Encodes the specified FragmentHeader message. Does not implicitly {@link rankwise.FragmentHeader.verify|verify} messages.
          * @param message FragmentHeader message or plain object to encode
@@ -1382,6 +1494,24 @@ export namespace rankwise {
 
             /** FragmentHeader round */
             round?: (number|null);
+
+            /** FragmentHeader index */
+            index?: (number|null);
+
+            /** FragmentHeader members */
+            members?: (number|null);
+
+            /** FragmentHeader reducer */
+            reducer?: (number|null);
+
+            /** FragmentHeader valueType */
+            valueType?: (number|null);
+
+            /** FragmentHeader length */
+            length?: (number|null);
+
+            /** FragmentHeader contributor */
+            contributor?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -1413,6 +1543,15 @@ export namespace rankwise {
         /** MigrationHeader member. */
         member: number;
 
+        /** MigrationHeader from. */
+        from: number;
+
+        /** MigrationHeader to. */
+        to: number;
+
+        /** MigrationHeader round. */
+        round: number;
+
         /**
          * Encodes the specified MigrationHeader message. Does not implicitly {@link rankwise.MigrationHeader.verify|verify} messages.
          * @param message MigrationHeader message or plain object to encode
@@ -1440,12 +1579,459 @@ export namespace rankwise {
             /** MigrationHeader member */
             member?: (number|null);
 
+            /** MigrationHeader from */
+            from?: (number|null);
+
+            /** MigrationHeader to */
+            to?: (number|null);
+
+            /** MigrationHeader round */
+            round?: (number|null);
+
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
         }
 
         /** Shape of a MigrationHeader. */
         type $Shape = rankwise.MigrationHeader.$Properties;
+    }
+
+    /**
+     * Properties of a SectionSetup.
+     * @deprecated Use rankwise.SectionSetup.$Properties instead.
+     */
+    interface ISectionSetup extends rankwise.SectionSetup.$Properties {
+    }
+
+    /** Represents a SectionSetup. */
+    class SectionSetup {
+
+        /**
+         * Constructs a new SectionSetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionSetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionSetup root. */
+        root: number;
+
+        /** SectionSetup branching. */
+        branching: number;
+
+        /** SectionSetup fragmentBytes. */
+        fragmentBytes: number;
+
+        /** SectionSetup members. */
+        members: number[];
+
+        /**
+         * Encodes the specified SectionSetup message. Does not implicitly {@link rankwise.SectionSetup.verify|verify} messages.
+         * @param message SectionSetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionSetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionSetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionSetup & rankwise.SectionSetup.$Shape} SectionSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionSetup & rankwise.SectionSetup.$Shape;
+    }
+
+    namespace SectionSetup {
+
+        /** Properties of a SectionSetup. */
+        interface $Properties {
+
+            /** SectionSetup root */
+            root?: (number|null);
+
+            /** SectionSetup branching */
+            branching?: (number|null);
+
+            /** SectionSetup fragmentBytes */
+            fragmentBytes?: (number|null);
+
+            /** SectionSetup members */
+            members?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionSetup. */
+        type $Shape = rankwise.SectionSetup.$Properties;
+    }
+
+    /**
+     * Properties of a SectionCursors.
+     * @deprecated Use rankwise.SectionCursors.$Properties instead.
+     */
+    interface ISectionCursors extends rankwise.SectionCursors.$Properties {
+    }
+
+    /** Represents a SectionCursors. */
+    class SectionCursors {
+
+        /**
+         * Constructs a new SectionCursors.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionCursors.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionCursors senders. */
+        senders: number[];
+
+        /** SectionCursors sequences. */
+        sequences: number[];
+
+        /**
+         * Encodes the specified SectionCursors message. Does not implicitly {@link rankwise.SectionCursors.verify|verify} messages.
+         * @param message SectionCursors message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionCursors.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionCursors message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionCursors & rankwise.SectionCursors.$Shape} SectionCursors
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionCursors & rankwise.SectionCursors.$Shape;
+    }
+
+    namespace SectionCursors {
+
+        /** Properties of a SectionCursors. */
+        interface $Properties {
+
+            /** SectionCursors senders */
+            senders?: (number[]|null);
+
+            /** SectionCursors sequences */
+            sequences?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionCursors. */
+        type $Shape = rankwise.SectionCursors.$Properties;
+    }
+
+    /**
+     * Properties of a SectionHosts.
+     * @deprecated Use rankwise.SectionHosts.$Properties instead.
+     */
+    interface ISectionHosts extends rankwise.SectionHosts.$Properties {
+    }
+
+    /** Represents a SectionHosts. */
+    class SectionHosts {
+
+        /**
+         * Constructs a new SectionHosts.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionHosts.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionHosts ranks. */
+        ranks: number[];
+
+        /** SectionHosts floors. */
+        floors: number[];
+
+        /**
+         * Encodes the specified SectionHosts message. Does not implicitly {@link rankwise.SectionHosts.verify|verify} messages.
+         * @param message SectionHosts message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionHosts.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionHosts message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionHosts & rankwise.SectionHosts.$Shape} SectionHosts
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionHosts & rankwise.SectionHosts.$Shape;
+    }
+
+    namespace SectionHosts {
+
+        /** Properties of a SectionHosts. */
+        interface $Properties {
+
+            /** SectionHosts ranks */
+            ranks?: (number[]|null);
+
+            /** SectionHosts floors */
+            floors?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionHosts. */
+        type $Shape = rankwise.SectionHosts.$Properties;
+    }
+
+    /**
+     * Properties of a SectionStream.
+     * @deprecated Use rankwise.SectionStream.$Properties instead.
+     */
+    interface ISectionStream extends rankwise.SectionStream.$Properties {
+    }
+
+    /** Represents a SectionStream. */
+    class SectionStream {
+
+        /**
+         * Constructs a new SectionStream.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionStream.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionStream sender. */
+        sender: number;
+
+        /** SectionStream sent. */
+        sent: number;
+
+        /** SectionStream delivered. */
+        delivered: number;
+
+        /**
+         * Encodes the specified SectionStream message. Does not implicitly {@link rankwise.SectionStream.verify|verify} messages.
+         * @param message SectionStream message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionStream.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionStream message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionStream & rankwise.SectionStream.$Shape} SectionStream
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionStream & rankwise.SectionStream.$Shape;
+    }
+
+    namespace SectionStream {
+
+        /** Properties of a SectionStream. */
+        interface $Properties {
+
+            /** SectionStream sender */
+            sender?: (number|null);
+
+            /** SectionStream sent */
+            sent?: (number|null);
+
+            /** SectionStream delivered */
+            delivered?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionStream. */
+        type $Shape = rankwise.SectionStream.$Properties;
+    }
+
+    /**
+     * Properties of a SectionEpoch.
+     * @deprecated Use rankwise.SectionEpoch.$Properties instead.
+     */
+    interface ISectionEpoch extends rankwise.SectionEpoch.$Properties {
+    }
+
+    /** Represents a SectionEpoch. */
+    class SectionEpoch {
+
+        /**
+         * Constructs a new SectionEpoch.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionEpoch.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionEpoch epoch. */
+        epoch: number;
+
+        /** SectionEpoch root. */
+        root: number;
+
+        /** SectionEpoch hosts. */
+        hosts?: (rankwise.SectionHosts.$Properties|null);
+
+        /** SectionEpoch streams. */
+        streams: rankwise.SectionStream.$Properties[];
+
+        /** SectionEpoch finishedRounds. */
+        finishedRounds: number;
+
+        /** SectionEpoch formerRanks. */
+        formerRanks: number[];
+
+        /**
+         * Encodes the specified SectionEpoch message. Does not implicitly {@link rankwise.SectionEpoch.verify|verify} messages.
+         * @param message SectionEpoch message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionEpoch.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionEpoch message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionEpoch & rankwise.SectionEpoch.$Shape} SectionEpoch
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionEpoch & rankwise.SectionEpoch.$Shape;
+    }
+
+    namespace SectionEpoch {
+
+        /** Properties of a SectionEpoch. */
+        interface $Properties {
+
+            /** SectionEpoch epoch */
+            epoch?: (number|null);
+
+            /** SectionEpoch root */
+            root?: (number|null);
+
+            /** SectionEpoch hosts */
+            hosts?: (rankwise.SectionHosts.$Properties|null);
+
+            /** SectionEpoch streams */
+            streams?: (rankwise.SectionStream.$Properties[]|null);
+
+            /** SectionEpoch finishedRounds */
+            finishedRounds?: (number|null);
+
+            /** SectionEpoch formerRanks */
+            formerRanks?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionEpoch. */
+        type $Shape = rankwise.SectionEpoch.$Properties;
+    }
+
+    /**
+     * Properties of a SectionPoll.
+     * @deprecated Use rankwise.SectionPoll.$Properties instead.
+     */
+    interface ISectionPoll extends rankwise.SectionPoll.$Properties {
+    }
+
+    /** Represents a SectionPoll. */
+    class SectionPoll {
+
+        /**
+         * Constructs a new SectionPoll.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SectionPoll.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SectionPoll balance. */
+        balance: number;
+
+        /** SectionPoll changed. */
+        changed: boolean;
+
+        /** SectionPoll floor. */
+        floor: number;
+
+        /** SectionPoll ceiling. */
+        ceiling: number;
+
+        /** SectionPoll missing. */
+        missing: number[];
+
+        /**
+         * Encodes the specified SectionPoll message. Does not implicitly {@link rankwise.SectionPoll.verify|verify} messages.
+         * @param message SectionPoll message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SectionPoll.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SectionPoll message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SectionPoll & rankwise.SectionPoll.$Shape} SectionPoll
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SectionPoll & rankwise.SectionPoll.$Shape;
+    }
+
+    namespace SectionPoll {
+
+        /** Properties of a SectionPoll. */
+        interface $Properties {
+
+            /** SectionPoll balance */
+            balance?: (number|null);
+
+            /** SectionPoll changed */
+            changed?: (boolean|null);
+
+            /** SectionPoll floor */
+            floor?: (number|null);
+
+            /** SectionPoll ceiling */
+            ceiling?: (number|null);
+
+            /** SectionPoll missing */
+            missing?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SectionPoll. */
+        type $Shape = rankwise.SectionPoll.$Properties;
     }
 
     /**

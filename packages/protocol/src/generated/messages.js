@@ -2874,12 +2874,73 @@ export const rankwise = $root.rankwise = (() => {
         return PortSignal;
     })();
 
+    /**
+     * SectionKind enum.
+     * @name rankwise.SectionKind
+     * @enum {number}
+     * @property {number} SECTION_KIND_NONE=0 SECTION_KIND_NONE value
+     * @property {number} SECTION_KIND_SUBMIT=1 SECTION_KIND_SUBMIT value
+     * @property {number} SECTION_KIND_MULTICAST=2 SECTION_KIND_MULTICAST value
+     * @property {number} SECTION_KIND_ACKNOWLEDGE=3 SECTION_KIND_ACKNOWLEDGE value
+     * @property {number} SECTION_KIND_DELIVERED=4 SECTION_KIND_DELIVERED value
+     * @property {number} SECTION_KIND_FRAGMENT=5 SECTION_KIND_FRAGMENT value
+     * @property {number} SECTION_KIND_PROGRESS=6 SECTION_KIND_PROGRESS value
+     * @property {number} SECTION_KIND_COMBINE=7 SECTION_KIND_COMBINE value
+     * @property {number} SECTION_KIND_RESULT=8 SECTION_KIND_RESULT value
+     * @property {number} SECTION_KIND_STIR=9 SECTION_KIND_STIR value
+     * @property {number} SECTION_KIND_SEAL=10 SECTION_KIND_SEAL value
+     * @property {number} SECTION_KIND_BACKLOG=11 SECTION_KIND_BACKLOG value
+     * @property {number} SECTION_KIND_CURSORS=12 SECTION_KIND_CURSORS value
+     * @property {number} SECTION_KIND_MEMBER=13 SECTION_KIND_MEMBER value
+     * @property {number} SECTION_KIND_HANDED_OVER=14 SECTION_KIND_HANDED_OVER value
+     * @property {number} SECTION_KIND_TAKEN_OVER=15 SECTION_KIND_TAKEN_OVER value
+     * @property {number} SECTION_KIND_REMAINDER=16 SECTION_KIND_REMAINDER value
+     * @property {number} SECTION_KIND_SEALED=17 SECTION_KIND_SEALED value
+     * @property {number} SECTION_KIND_CROWN=18 SECTION_KIND_CROWN value
+     * @property {number} SECTION_KIND_INSTALL=19 SECTION_KIND_INSTALL value
+     * @property {number} SECTION_KIND_PROBE=20 SECTION_KIND_PROBE value
+     * @property {number} SECTION_KIND_CONFIRM=21 SECTION_KIND_CONFIRM value
+     * @property {number} SECTION_KIND_VOTE=22 SECTION_KIND_VOTE value
+     * @property {number} SECTION_KIND_FINISH=23 SECTION_KIND_FINISH value
+     */
+    rankwise.SectionKind = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "SECTION_KIND_NONE"] = 0;
+        values[valuesById[1] = "SECTION_KIND_SUBMIT"] = 1;
+        values[valuesById[2] = "SECTION_KIND_MULTICAST"] = 2;
+        values[valuesById[3] = "SECTION_KIND_ACKNOWLEDGE"] = 3;
+        values[valuesById[4] = "SECTION_KIND_DELIVERED"] = 4;
+        values[valuesById[5] = "SECTION_KIND_FRAGMENT"] = 5;
+        values[valuesById[6] = "SECTION_KIND_PROGRESS"] = 6;
+        values[valuesById[7] = "SECTION_KIND_COMBINE"] = 7;
+        values[valuesById[8] = "SECTION_KIND_RESULT"] = 8;
+        values[valuesById[9] = "SECTION_KIND_STIR"] = 9;
+        values[valuesById[10] = "SECTION_KIND_SEAL"] = 10;
+        values[valuesById[11] = "SECTION_KIND_BACKLOG"] = 11;
+        values[valuesById[12] = "SECTION_KIND_CURSORS"] = 12;
+        values[valuesById[13] = "SECTION_KIND_MEMBER"] = 13;
+        values[valuesById[14] = "SECTION_KIND_HANDED_OVER"] = 14;
+        values[valuesById[15] = "SECTION_KIND_TAKEN_OVER"] = 15;
+        values[valuesById[16] = "SECTION_KIND_REMAINDER"] = 16;
+        values[valuesById[17] = "SECTION_KIND_SEALED"] = 17;
+        values[valuesById[18] = "SECTION_KIND_CROWN"] = 18;
+        values[valuesById[19] = "SECTION_KIND_INSTALL"] = 19;
+        values[valuesById[20] = "SECTION_KIND_PROBE"] = 20;
+        values[valuesById[21] = "SECTION_KIND_CONFIRM"] = 21;
+        values[valuesById[22] = "SECTION_KIND_VOTE"] = 22;
+        values[valuesById[23] = "SECTION_KIND_FINISH"] = 23;
+        return values;
+    })();
+
     rankwise.SectionHeader = (function() {
 
         /**
          * Properties of a SectionHeader.
          * @typedef {Object} rankwise.SectionHeader.$Properties
          * @property {number|null} [kind] SectionHeader kind
+         * @property {number|null} [epoch] SectionHeader epoch
+         * @property {number|null} [sender] SectionHeader sender
+         * @property {number|null} [sequence] SectionHeader sequence
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -2920,6 +2981,30 @@ export const rankwise = $root.rankwise = (() => {
         SectionHeader.prototype.kind = 0;
 
         /**
+         * SectionHeader epoch.
+         * @member {number} epoch
+         * @memberof rankwise.SectionHeader
+         * @instance
+         */
+        SectionHeader.prototype.epoch = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * SectionHeader sender.
+         * @member {number} sender
+         * @memberof rankwise.SectionHeader
+         * @instance
+         */
+        SectionHeader.prototype.sender = 0;
+
+        /**
+         * SectionHeader sequence.
+         * @member {number} sequence
+         * @memberof rankwise.SectionHeader
+         * @instance
+         */
+        SectionHeader.prototype.sequence = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
          * Encodes the specified SectionHeader message. Does not implicitly {@link rankwise.SectionHeader.verify|verify} messages.
          * @function encode
          * @memberof rankwise.SectionHeader
@@ -2937,6 +3022,12 @@ export const rankwise = $root.rankwise = (() => {
                 throw $Error("max depth exceeded");
             if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
                 writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.kind);
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && (typeof message.epoch === "object" ? message.epoch.low || message.epoch.high : message.epoch !== 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).fixed64(message.epoch);
+            if (message.sender != null && $Object.hasOwnProperty.call(message, "sender") && message.sender !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.sender);
+            if (message.sequence != null && $Object.hasOwnProperty.call(message, "sequence") && (typeof message.sequence === "object" ? message.sequence.low || message.sequence.high : message.sequence !== 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).fixed64(message.sequence);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -2990,6 +3081,33 @@ export const rankwise = $root.rankwise = (() => {
                             delete message.kind;
                         continue;
                     }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.sender = value;
+                        else
+                            delete message.sender;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.sequence = value;
+                        else
+                            delete message.sequence;
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -3016,6 +3134,12 @@ export const rankwise = $root.rankwise = (() => {
          * Properties of a FragmentHeader.
          * @typedef {Object} rankwise.FragmentHeader.$Properties
          * @property {number|null} [round] FragmentHeader round
+         * @property {number|null} [index] FragmentHeader index
+         * @property {number|null} [members] FragmentHeader members
+         * @property {number|null} [reducer] FragmentHeader reducer
+         * @property {number|null} [valueType] FragmentHeader valueType
+         * @property {number|null} [length] FragmentHeader length
+         * @property {number|null} [contributor] FragmentHeader contributor
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3053,7 +3177,55 @@ export const rankwise = $root.rankwise = (() => {
          * @memberof rankwise.FragmentHeader
          * @instance
          */
-        FragmentHeader.prototype.round = 0;
+        FragmentHeader.prototype.round = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * FragmentHeader index.
+         * @member {number} index
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.index = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * FragmentHeader members.
+         * @member {number} members
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.members = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * FragmentHeader reducer.
+         * @member {number} reducer
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.reducer = 0;
+
+        /**
+         * FragmentHeader valueType.
+         * @member {number} valueType
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.valueType = 0;
+
+        /**
+         * FragmentHeader length.
+         * @member {number} length
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.length = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * FragmentHeader contributor.
+         * @member {number} contributor
+         * @memberof rankwise.FragmentHeader
+         * @instance
+         */
+        FragmentHeader.prototype.contributor = 0;
 
         /**
          * Encodes the specified FragmentHeader message. Does not implicitly {@link rankwise.FragmentHeader.verify|verify} messages.
@@ -3071,8 +3243,20 @@ export const rankwise = $root.rankwise = (() => {
                 _depth = 0;
             if (_depth > $util.recursionLimit)
                 throw $Error("max depth exceeded");
-            if (message.round != null && $Object.hasOwnProperty.call(message, "round") && message.round !== 0)
-                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.round);
+            if (message.round != null && $Object.hasOwnProperty.call(message, "round") && (typeof message.round === "object" ? message.round.low || message.round.high : message.round !== 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).fixed64(message.round);
+            if (message.index != null && $Object.hasOwnProperty.call(message, "index") && (typeof message.index === "object" ? message.index.low || message.index.high : message.index !== 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).fixed64(message.index);
+            if (message.members != null && $Object.hasOwnProperty.call(message, "members") && (typeof message.members === "object" ? message.members.low || message.members.high : message.members !== 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).fixed64(message.members);
+            if (message.reducer != null && $Object.hasOwnProperty.call(message, "reducer") && message.reducer !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).fixed32(message.reducer);
+            if (message.valueType != null && $Object.hasOwnProperty.call(message, "valueType") && message.valueType !== 0)
+                writer.uint32(/* id 5, wireType 5 =*/45).sfixed32(message.valueType);
+            if (message.length != null && $Object.hasOwnProperty.call(message, "length") && (typeof message.length === "object" ? message.length.low || message.length.high : message.length !== 0))
+                writer.uint32(/* id 6, wireType 1 =*/49).fixed64(message.length);
+            if (message.contributor != null && $Object.hasOwnProperty.call(message, "contributor") && message.contributor !== 0)
+                writer.uint32(/* id 7, wireType 5 =*/61).fixed32(message.contributor);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3118,12 +3302,66 @@ export const rankwise = $root.rankwise = (() => {
                 let wireType = tag & 7;
                 switch (tag >>>= 3) {
                 case 1: {
-                        if (wireType !== 5)
+                        if (wireType !== 1)
                             break;
-                        if (value = reader.fixed32())
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
                             message.round = value;
                         else
                             delete message.round;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.index = value;
+                        else
+                            delete message.index;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.members = value;
+                        else
+                            delete message.members;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.reducer = value;
+                        else
+                            delete message.reducer;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.valueType = value;
+                        else
+                            delete message.valueType;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.length = value;
+                        else
+                            delete message.length;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.contributor = value;
+                        else
+                            delete message.contributor;
                         continue;
                     }
                 }
@@ -3152,6 +3390,9 @@ export const rankwise = $root.rankwise = (() => {
          * Properties of a MigrationHeader.
          * @typedef {Object} rankwise.MigrationHeader.$Properties
          * @property {number|null} [member] MigrationHeader member
+         * @property {number|null} [from] MigrationHeader from
+         * @property {number|null} [to] MigrationHeader to
+         * @property {number|null} [round] MigrationHeader round
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3192,6 +3433,30 @@ export const rankwise = $root.rankwise = (() => {
         MigrationHeader.prototype.member = 0;
 
         /**
+         * MigrationHeader from.
+         * @member {number} from
+         * @memberof rankwise.MigrationHeader
+         * @instance
+         */
+        MigrationHeader.prototype.from = 0;
+
+        /**
+         * MigrationHeader to.
+         * @member {number} to
+         * @memberof rankwise.MigrationHeader
+         * @instance
+         */
+        MigrationHeader.prototype.to = 0;
+
+        /**
+         * MigrationHeader round.
+         * @member {number} round
+         * @memberof rankwise.MigrationHeader
+         * @instance
+         */
+        MigrationHeader.prototype.round = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
          * Encodes the specified MigrationHeader message. Does not implicitly {@link rankwise.MigrationHeader.verify|verify} messages.
          * @function encode
          * @memberof rankwise.MigrationHeader
@@ -3207,8 +3472,14 @@ export const rankwise = $root.rankwise = (() => {
                 _depth = 0;
             if (_depth > $util.recursionLimit)
                 throw $Error("max depth exceeded");
-            if (message.member != null && $Object.hasOwnProperty.call(message, "member") && message.member !== 0)
-                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.member);
+            if (message.member != null && $Object.hasOwnProperty.call(message, "member") && !$Object.is(message.member, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.member);
+            if (message.from != null && $Object.hasOwnProperty.call(message, "from") && message.from !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.from);
+            if (message.to != null && $Object.hasOwnProperty.call(message, "to") && message.to !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).fixed32(message.to);
+            if (message.round != null && $Object.hasOwnProperty.call(message, "round") && (typeof message.round === "object" ? message.round.low || message.round.high : message.round !== 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).fixed64(message.round);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -3254,12 +3525,39 @@ export const rankwise = $root.rankwise = (() => {
                 let wireType = tag & 7;
                 switch (tag >>>= 3) {
                 case 1: {
-                        if (wireType !== 5)
+                        if (wireType !== 1)
                             break;
-                        if (value = reader.fixed32())
+                        if (!$Object.is(value = reader.double(), 0))
                             message.member = value;
                         else
                             delete message.member;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.from = value;
+                        else
+                            delete message.from;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.to = value;
+                        else
+                            delete message.to;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.round = value;
+                        else
+                            delete message.round;
                         continue;
                     }
                 }
@@ -3280,6 +3578,1182 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return MigrationHeader;
+    })();
+
+    rankwise.SectionSetup = (function() {
+
+        /**
+         * Properties of a SectionSetup.
+         * @typedef {Object} rankwise.SectionSetup.$Properties
+         * @property {number|null} [root] SectionSetup root
+         * @property {number|null} [branching] SectionSetup branching
+         * @property {number|null} [fragmentBytes] SectionSetup fragmentBytes
+         * @property {Array.<number>|null} [members] SectionSetup members
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionSetup.
+         * @memberof rankwise
+         * @interface ISectionSetup
+         * @augments rankwise.SectionSetup.$Properties
+         * @deprecated Use rankwise.SectionSetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionSetup.
+         * @typedef {rankwise.SectionSetup.$Properties} rankwise.SectionSetup.$Shape
+         */
+
+        /**
+         * Constructs a new SectionSetup.
+         * @memberof rankwise
+         * @classdesc Represents a SectionSetup.
+         * @constructor
+         * @param {rankwise.SectionSetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionSetup = function (properties) {
+            this.members = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionSetup root.
+         * @member {number} root
+         * @memberof rankwise.SectionSetup
+         * @instance
+         */
+        SectionSetup.prototype.root = 0;
+
+        /**
+         * SectionSetup branching.
+         * @member {number} branching
+         * @memberof rankwise.SectionSetup
+         * @instance
+         */
+        SectionSetup.prototype.branching = 0;
+
+        /**
+         * SectionSetup fragmentBytes.
+         * @member {number} fragmentBytes
+         * @memberof rankwise.SectionSetup
+         * @instance
+         */
+        SectionSetup.prototype.fragmentBytes = 0;
+
+        /**
+         * SectionSetup members.
+         * @member {Array.<number>} members
+         * @memberof rankwise.SectionSetup
+         * @instance
+         */
+        SectionSetup.prototype.members = $util.emptyArray;
+
+        /**
+         * Encodes the specified SectionSetup message. Does not implicitly {@link rankwise.SectionSetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionSetup
+         * @static
+         * @param {rankwise.SectionSetup.$Properties} message SectionSetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionSetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.root != null && $Object.hasOwnProperty.call(message, "root") && message.root !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.root);
+            if (message.branching != null && $Object.hasOwnProperty.call(message, "branching") && message.branching !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.branching);
+            if (message.fragmentBytes != null && $Object.hasOwnProperty.call(message, "fragmentBytes") && !$Object.is(message.fragmentBytes, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.fragmentBytes);
+            if (message.members != null && message.members.length)
+                writer.uint32(/* id 4, wireType 2 =*/34).doubles(message.members);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionSetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionSetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionSetup & rankwise.SectionSetup.$Shape} SectionSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionSetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionSetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.root = value;
+                        else
+                            delete message.root;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.branching = value;
+                        else
+                            delete message.branching;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.fragmentBytes = value;
+                        else
+                            delete message.fragmentBytes;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType === 2) {
+                            if (!(message.members && message.members.length))
+                                message.members = [];
+                            reader.doubles(message.members);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.members && message.members.length))
+                            message.members = [];
+                        message.members.push(reader.double());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionSetup;
+    })();
+
+    rankwise.SectionCursors = (function() {
+
+        /**
+         * Properties of a SectionCursors.
+         * @typedef {Object} rankwise.SectionCursors.$Properties
+         * @property {Array.<number>|null} [senders] SectionCursors senders
+         * @property {Array.<number>|null} [sequences] SectionCursors sequences
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionCursors.
+         * @memberof rankwise
+         * @interface ISectionCursors
+         * @augments rankwise.SectionCursors.$Properties
+         * @deprecated Use rankwise.SectionCursors.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionCursors.
+         * @typedef {rankwise.SectionCursors.$Properties} rankwise.SectionCursors.$Shape
+         */
+
+        /**
+         * Constructs a new SectionCursors.
+         * @memberof rankwise
+         * @classdesc Represents a SectionCursors.
+         * @constructor
+         * @param {rankwise.SectionCursors.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionCursors = function (properties) {
+            this.senders = [];
+            this.sequences = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionCursors senders.
+         * @member {Array.<number>} senders
+         * @memberof rankwise.SectionCursors
+         * @instance
+         */
+        SectionCursors.prototype.senders = $util.emptyArray;
+
+        /**
+         * SectionCursors sequences.
+         * @member {Array.<number>} sequences
+         * @memberof rankwise.SectionCursors
+         * @instance
+         */
+        SectionCursors.prototype.sequences = $util.emptyArray;
+
+        /**
+         * Encodes the specified SectionCursors message. Does not implicitly {@link rankwise.SectionCursors.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionCursors
+         * @static
+         * @param {rankwise.SectionCursors.$Properties} message SectionCursors message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionCursors.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.senders != null && message.senders.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.senders);
+            if (message.sequences != null && message.sequences.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).doubles(message.sequences);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionCursors message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionCursors
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionCursors & rankwise.SectionCursors.$Shape} SectionCursors
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionCursors.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionCursors();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.senders && message.senders.length))
+                                message.senders = [];
+                            reader.uint32s(message.senders);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.senders && message.senders.length))
+                            message.senders = [];
+                        message.senders.push(reader.uint32());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.sequences && message.sequences.length))
+                                message.sequences = [];
+                            reader.doubles(message.sequences);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.sequences && message.sequences.length))
+                            message.sequences = [];
+                        message.sequences.push(reader.double());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionCursors;
+    })();
+
+    rankwise.SectionHosts = (function() {
+
+        /**
+         * Properties of a SectionHosts.
+         * @typedef {Object} rankwise.SectionHosts.$Properties
+         * @property {Array.<number>|null} [ranks] SectionHosts ranks
+         * @property {Array.<number>|null} [floors] SectionHosts floors
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionHosts.
+         * @memberof rankwise
+         * @interface ISectionHosts
+         * @augments rankwise.SectionHosts.$Properties
+         * @deprecated Use rankwise.SectionHosts.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionHosts.
+         * @typedef {rankwise.SectionHosts.$Properties} rankwise.SectionHosts.$Shape
+         */
+
+        /**
+         * Constructs a new SectionHosts.
+         * @memberof rankwise
+         * @classdesc Represents a SectionHosts.
+         * @constructor
+         * @param {rankwise.SectionHosts.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionHosts = function (properties) {
+            this.ranks = [];
+            this.floors = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionHosts ranks.
+         * @member {Array.<number>} ranks
+         * @memberof rankwise.SectionHosts
+         * @instance
+         */
+        SectionHosts.prototype.ranks = $util.emptyArray;
+
+        /**
+         * SectionHosts floors.
+         * @member {Array.<number>} floors
+         * @memberof rankwise.SectionHosts
+         * @instance
+         */
+        SectionHosts.prototype.floors = $util.emptyArray;
+
+        /**
+         * Encodes the specified SectionHosts message. Does not implicitly {@link rankwise.SectionHosts.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionHosts
+         * @static
+         * @param {rankwise.SectionHosts.$Properties} message SectionHosts message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionHosts.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.ranks != null && message.ranks.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.ranks);
+            if (message.floors != null && message.floors.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).doubles(message.floors);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionHosts message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionHosts
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionHosts & rankwise.SectionHosts.$Shape} SectionHosts
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionHosts.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionHosts();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.ranks && message.ranks.length))
+                                message.ranks = [];
+                            reader.uint32s(message.ranks);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.ranks && message.ranks.length))
+                            message.ranks = [];
+                        message.ranks.push(reader.uint32());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.floors && message.floors.length))
+                                message.floors = [];
+                            reader.doubles(message.floors);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.floors && message.floors.length))
+                            message.floors = [];
+                        message.floors.push(reader.double());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionHosts;
+    })();
+
+    rankwise.SectionStream = (function() {
+
+        /**
+         * Properties of a SectionStream.
+         * @typedef {Object} rankwise.SectionStream.$Properties
+         * @property {number|null} [sender] SectionStream sender
+         * @property {number|null} [sent] SectionStream sent
+         * @property {number|null} [delivered] SectionStream delivered
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionStream.
+         * @memberof rankwise
+         * @interface ISectionStream
+         * @augments rankwise.SectionStream.$Properties
+         * @deprecated Use rankwise.SectionStream.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionStream.
+         * @typedef {rankwise.SectionStream.$Properties} rankwise.SectionStream.$Shape
+         */
+
+        /**
+         * Constructs a new SectionStream.
+         * @memberof rankwise
+         * @classdesc Represents a SectionStream.
+         * @constructor
+         * @param {rankwise.SectionStream.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionStream = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionStream sender.
+         * @member {number} sender
+         * @memberof rankwise.SectionStream
+         * @instance
+         */
+        SectionStream.prototype.sender = 0;
+
+        /**
+         * SectionStream sent.
+         * @member {number} sent
+         * @memberof rankwise.SectionStream
+         * @instance
+         */
+        SectionStream.prototype.sent = 0;
+
+        /**
+         * SectionStream delivered.
+         * @member {number} delivered
+         * @memberof rankwise.SectionStream
+         * @instance
+         */
+        SectionStream.prototype.delivered = 0;
+
+        /**
+         * Encodes the specified SectionStream message. Does not implicitly {@link rankwise.SectionStream.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionStream
+         * @static
+         * @param {rankwise.SectionStream.$Properties} message SectionStream message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionStream.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.sender != null && $Object.hasOwnProperty.call(message, "sender") && message.sender !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.sender);
+            if (message.sent != null && $Object.hasOwnProperty.call(message, "sent") && !$Object.is(message.sent, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.sent);
+            if (message.delivered != null && $Object.hasOwnProperty.call(message, "delivered") && !$Object.is(message.delivered, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.delivered);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionStream message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionStream
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionStream & rankwise.SectionStream.$Shape} SectionStream
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionStream.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionStream();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.sender = value;
+                        else
+                            delete message.sender;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.sent = value;
+                        else
+                            delete message.sent;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.delivered = value;
+                        else
+                            delete message.delivered;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionStream;
+    })();
+
+    rankwise.SectionEpoch = (function() {
+
+        /**
+         * Properties of a SectionEpoch.
+         * @typedef {Object} rankwise.SectionEpoch.$Properties
+         * @property {number|null} [epoch] SectionEpoch epoch
+         * @property {number|null} [root] SectionEpoch root
+         * @property {rankwise.SectionHosts.$Properties|null} [hosts] SectionEpoch hosts
+         * @property {Array.<rankwise.SectionStream.$Properties>|null} [streams] SectionEpoch streams
+         * @property {number|null} [finishedRounds] SectionEpoch finishedRounds
+         * @property {Array.<number>|null} [formerRanks] SectionEpoch formerRanks
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionEpoch.
+         * @memberof rankwise
+         * @interface ISectionEpoch
+         * @augments rankwise.SectionEpoch.$Properties
+         * @deprecated Use rankwise.SectionEpoch.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionEpoch.
+         * @typedef {rankwise.SectionEpoch.$Properties} rankwise.SectionEpoch.$Shape
+         */
+
+        /**
+         * Constructs a new SectionEpoch.
+         * @memberof rankwise
+         * @classdesc Represents a SectionEpoch.
+         * @constructor
+         * @param {rankwise.SectionEpoch.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionEpoch = function (properties) {
+            this.streams = [];
+            this.formerRanks = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionEpoch epoch.
+         * @member {number} epoch
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.epoch = 0;
+
+        /**
+         * SectionEpoch root.
+         * @member {number} root
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.root = 0;
+
+        /**
+         * SectionEpoch hosts.
+         * @member {rankwise.SectionHosts.$Properties|null|undefined} hosts
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.hosts = null;
+
+        /**
+         * SectionEpoch streams.
+         * @member {Array.<rankwise.SectionStream.$Properties>} streams
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.streams = $util.emptyArray;
+
+        /**
+         * SectionEpoch finishedRounds.
+         * @member {number} finishedRounds
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.finishedRounds = 0;
+
+        /**
+         * SectionEpoch formerRanks.
+         * @member {Array.<number>} formerRanks
+         * @memberof rankwise.SectionEpoch
+         * @instance
+         */
+        SectionEpoch.prototype.formerRanks = $util.emptyArray;
+
+        /**
+         * Encodes the specified SectionEpoch message. Does not implicitly {@link rankwise.SectionEpoch.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionEpoch
+         * @static
+         * @param {rankwise.SectionEpoch.$Properties} message SectionEpoch message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionEpoch.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.epoch != null && $Object.hasOwnProperty.call(message, "epoch") && !$Object.is(message.epoch, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.epoch);
+            if (message.root != null && $Object.hasOwnProperty.call(message, "root") && message.root !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.root);
+            if (message.hosts != null && $Object.hasOwnProperty.call(message, "hosts"))
+                $root.rankwise.SectionHosts.encode(message.hosts, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.streams != null && message.streams.length)
+                for (let i = 0; i < message.streams.length; ++i)
+                    $root.rankwise.SectionStream.encode(message.streams[i], writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.finishedRounds != null && $Object.hasOwnProperty.call(message, "finishedRounds") && !$Object.is(message.finishedRounds, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.finishedRounds);
+            if (message.formerRanks != null && message.formerRanks.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.formerRanks);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionEpoch message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionEpoch
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionEpoch & rankwise.SectionEpoch.$Shape} SectionEpoch
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionEpoch.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionEpoch();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.epoch = value;
+                        else
+                            delete message.epoch;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.root = value;
+                        else
+                            delete message.root;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.hosts = $root.rankwise.SectionHosts.decode(reader, reader.size(), $undefined, _depth + 1, message.hosts);
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.streams && message.streams.length))
+                            message.streams = [];
+                        message.streams.push($root.rankwise.SectionStream.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.finishedRounds = value;
+                        else
+                            delete message.finishedRounds;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType === 2) {
+                            if (!(message.formerRanks && message.formerRanks.length))
+                                message.formerRanks = [];
+                            reader.uint32s(message.formerRanks);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.formerRanks && message.formerRanks.length))
+                            message.formerRanks = [];
+                        message.formerRanks.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionEpoch;
+    })();
+
+    rankwise.SectionPoll = (function() {
+
+        /**
+         * Properties of a SectionPoll.
+         * @typedef {Object} rankwise.SectionPoll.$Properties
+         * @property {number|null} [balance] SectionPoll balance
+         * @property {boolean|null} [changed] SectionPoll changed
+         * @property {number|null} [floor] SectionPoll floor
+         * @property {number|null} [ceiling] SectionPoll ceiling
+         * @property {Array.<number>|null} [missing] SectionPoll missing
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SectionPoll.
+         * @memberof rankwise
+         * @interface ISectionPoll
+         * @augments rankwise.SectionPoll.$Properties
+         * @deprecated Use rankwise.SectionPoll.$Properties instead.
+         */
+
+        /**
+         * Shape of a SectionPoll.
+         * @typedef {rankwise.SectionPoll.$Properties} rankwise.SectionPoll.$Shape
+         */
+
+        /**
+         * Constructs a new SectionPoll.
+         * @memberof rankwise
+         * @classdesc Represents a SectionPoll.
+         * @constructor
+         * @param {rankwise.SectionPoll.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SectionPoll = function (properties) {
+            this.missing = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SectionPoll balance.
+         * @member {number} balance
+         * @memberof rankwise.SectionPoll
+         * @instance
+         */
+        SectionPoll.prototype.balance = 0;
+
+        /**
+         * SectionPoll changed.
+         * @member {boolean} changed
+         * @memberof rankwise.SectionPoll
+         * @instance
+         */
+        SectionPoll.prototype.changed = false;
+
+        /**
+         * SectionPoll floor.
+         * @member {number} floor
+         * @memberof rankwise.SectionPoll
+         * @instance
+         */
+        SectionPoll.prototype.floor = 0;
+
+        /**
+         * SectionPoll ceiling.
+         * @member {number} ceiling
+         * @memberof rankwise.SectionPoll
+         * @instance
+         */
+        SectionPoll.prototype.ceiling = 0;
+
+        /**
+         * SectionPoll missing.
+         * @member {Array.<number>} missing
+         * @memberof rankwise.SectionPoll
+         * @instance
+         */
+        SectionPoll.prototype.missing = $util.emptyArray;
+
+        /**
+         * Encodes the specified SectionPoll message. Does not implicitly {@link rankwise.SectionPoll.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SectionPoll
+         * @static
+         * @param {rankwise.SectionPoll.$Properties} message SectionPoll message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SectionPoll.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.balance != null && $Object.hasOwnProperty.call(message, "balance") && !$Object.is(message.balance, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.balance);
+            if (message.changed != null && $Object.hasOwnProperty.call(message, "changed") && message.changed !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.changed);
+            if (message.floor != null && $Object.hasOwnProperty.call(message, "floor") && !$Object.is(message.floor, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.floor);
+            if (message.ceiling != null && $Object.hasOwnProperty.call(message, "ceiling") && !$Object.is(message.ceiling, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.ceiling);
+            if (message.missing != null && message.missing.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).doubles(message.missing);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SectionPoll message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SectionPoll
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SectionPoll & rankwise.SectionPoll.$Shape} SectionPoll
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SectionPoll.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SectionPoll();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.balance = value;
+                        else
+                            delete message.balance;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.changed = value;
+                        else
+                            delete message.changed;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.floor = value;
+                        else
+                            delete message.floor;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.ceiling = value;
+                        else
+                            delete message.ceiling;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType === 2) {
+                            if (!(message.missing && message.missing.length))
+                                message.missing = [];
+                            reader.doubles(message.missing);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.missing && message.missing.length))
+                            message.missing = [];
+                        message.missing.push(reader.double());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SectionPoll;
     })();
 
     rankwise.Hello = (function() {

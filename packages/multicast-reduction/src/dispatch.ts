@@ -1,0 +1,98 @@
+/** Routes each message of a section to the part that handles its kind. section.proto describes them. */
+import type { Payload } from "@rankwise/channel/internal";
+import { RankwiseError } from "@rankwise/core";
+import { type FrameParts, SectionKind } from "@rankwise/protocol";
+import { valueIn } from "./values.js";
+import type { Vertex } from "./vertex.js";
+import { isWork } from "./wire.js";
+
+export function dispatch(
+  vertex: Vertex,
+  source: number,
+  parts: FrameParts,
+  payload: Payload,
+): void {
+  const header = required(parts.section, source);
+  const { kind, epoch, sender, sequence } = header;
+  const bytes = payload.array as Uint8Array;
+  const { wire, rounds, results, epochs, arrivals } = vertex;
+  if (!isWork(kind)) {
+    vertex.closing.onMessage(source, kind, bytes);
+    return;
+  }
+  wire.received++;
+  vertex.closing.absolve();
+  vertex.schedule();
+  switch (kind) {
+    case SectionKind.Submit:
+      vertex.sequencer.onSubmit(sender, sequence, payload);
+      break;
+    case SectionKind.Multicast:
+      vertex.relay.onChunk(required(parts.chunk, source));
+      break;
+    case SectionKind.Acknowledge:
+      vertex.streams.onAcknowledge(source, sender, sequence);
+      break;
+    case SectionKind.Delivered:
+      vertex.publisher.onDelivered(sequence);
+      break;
+    case SectionKind.Fragment:
+      rounds.onFragment(source, required(parts.fragment, source), payload);
+      break;
+    case SectionKind.Remainder:
+      rounds.onRemainder(required(parts.fragment, source), payload);
+      break;
+    case SectionKind.Combine:
+      rounds.onCombine(source, required(parts.fragment, source), payload);
+      break;
+    case SectionKind.Result:
+      rounds.lent.delete(sequence);
+      results.add(sequence, valueIn(payload));
+      break;
+    case SectionKind.Progress:
+      wire.sendToEach(vertex.tree.children, kind, { sequence });
+      results.moveTo(sequence);
+      break;
+    case SectionKind.Stir:
+      epochs.onStir(epoch);
+      break;
+    case SectionKind.Seal:
+      epochs.onSeal();
+      break;
+    case SectionKind.Backlog:
+      arrivals.onBacklog(source, header, payload);
+      break;
+    case SectionKind.Cursors:
+      arrivals.onCursors(source, epoch, bytes);
+      break;
+    case SectionKind.Member:
+      arrivals.onMember(source, epoch, required(parts.migration, source), payload);
+      break;
+    case SectionKind.HandedOver:
+      arrivals.onHandedOver(source, epoch);
+      break;
+    case SectionKind.TakenOver:
+      vertex.departures.unconfirmed.delete(source);
+      break;
+    case SectionKind.Sealed:
+      epochs.onSealed(source, bytes);
+      break;
+    case SectionKind.Crown:
+      epochs.onCrown(bytes);
+      break;
+    case SectionKind.Install:
+      epochs.onInstall(bytes);
+      break;
+    default:
+      throw damaged(source);
+  }
+}
+
+function required<T>(part: T | undefined, source: number): T {
+  if (part === undefined) throw damaged(source);
+  return part;
+}
+
+function damaged(source: number): RankwiseError {
+  return new RankwiseError("ERR_PROTOCOL", `rank ${source} sent a section a damaged message`);
+}

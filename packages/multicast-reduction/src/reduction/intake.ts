@@ -1,0 +1,100 @@
+/**
+ * Bounds run-ahead. A contribution waits only while its rank owes nothing to the oldest open rounds,
+ * so the waiting is never what keeps those rounds open.
+ */
+import { encodeValue, type Payload, type Wait } from "@rankwise/channel/internal";
+import type { WaitOptions } from "@rankwise/core";
+import type { Member } from "../roster.js";
+import { privateCopy } from "../values.js";
+import type { Vertex } from "../vertex.js";
+import { type Shape, shapeOf } from "./shape.js";
+
+/** How many rounds a rank's slowest member may be ahead of the results. */
+const RANK_WINDOW_ROUNDS = 32;
+/** How many any member may be, beside a slower one. One loop may well serve them in turn. */
+const MEMBER_WINDOW_ROUNDS = 4096;
+
+interface Contribution {
+  readonly payload: Payload;
+  readonly shape: Shape;
+  readonly op: unknown;
+}
+
+type Line = Map<Wait<void>, Contribution>;
+
+export class Intake {
+  private readonly blocked = new Map<Member, Line>();
+  private blockedCount = 0;
+
+  constructor(private readonly vertex: Vertex) {}
+
+  /** Returns a promise only if the value has to wait. It gets its round when it is taken. */
+  offer(
+    member: Member,
+    value: unknown,
+    op: unknown,
+    options: WaitOptions | undefined,
+  ): Promise<void> | undefined {
+    const { vertex } = this;
+    const contribution = { shape: shapeOf(value, op), payload: encodeValue(value), op };
+    if (!this.blocked.has(member) && this.hasRoomFor(member)) {
+      this.take(member, contribution);
+      return undefined;
+    }
+    vertex.checkBacklog(this.blockedCount, "contributions");
+    const wait: Wait<void> = vertex.wait(
+      {
+        call: `section.contribute(${member.id})`,
+        explain: () => vertex.explainRound(vertex.results.finished, "too far ahead of "),
+        onCancel: () => this.forget(member, wait),
+      },
+      options,
+    );
+    if (wait.isPending) {
+      this.blocked.set(member, (this.blocked.get(member) ?? new Map()).set(wait, contribution));
+      this.blockedCount++;
+    }
+    return wait.promise;
+  }
+
+  /** The window has moved. Members take turns, so that none uses up what the others need. */
+  admit(): void {
+    for (let before = -1; before !== this.blockedCount; ) {
+      before = this.blockedCount;
+      for (const [member, line] of this.blocked) {
+        if (this.hasRoomFor(member)) this.takeFirst(member, line);
+      }
+    }
+  }
+
+  /** A member leaves: what it has offered stays here, with its rounds. */
+  takeAll(member: Member): void {
+    const line = this.blocked.get(member);
+    while (line !== undefined && line.size > 0) this.takeFirst(member, line);
+  }
+
+  private hasRoomFor(member: Member): boolean {
+    const { roster, results } = this.vertex;
+    return (
+      roster.rounds.lowest < results.finished + RANK_WINDOW_ROUNDS &&
+      member.round < results.finished + MEMBER_WINDOW_ROUNDS
+    );
+  }
+
+  private takeFirst(member: Member, line: Line): void {
+    const [[wait, contribution]] = line;
+    this.forget(member, wait);
+    this.take(member, contribution);
+    wait.resolve();
+  }
+
+  private take(member: Member, { payload, shape, op }: Contribution): void {
+    this.vertex.rounds.contribute(member, privateCopy(payload), shape, op);
+  }
+
+  private forget(member: Member, wait: Wait<void>): void {
+    const line = this.blocked.get(member);
+    if (line?.delete(wait)) this.blockedCount--;
+    if (line?.size === 0) this.blocked.delete(member);
+  }
+}

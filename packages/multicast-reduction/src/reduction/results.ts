@@ -1,0 +1,129 @@
+/** Finished rounds: the root gives them out in order, and tells the tree how far they have come. */
+import { encodeValue, type Wait } from "@rankwise/channel/internal";
+import type { WaitOptions } from "@rankwise/core";
+import { invalidArgument } from "@rankwise/core/internal";
+import { SectionKind } from "@rankwise/protocol";
+import type { Vertex } from "../vertex.js";
+
+/** Well below the window of `Intake`, so that a rank that waits always hears again. */
+const PROGRESS_EVERY_ROUNDS = 8;
+
+export class Results {
+  /** The rounds before this have finished. Away from the root it is somewhat behind. */
+  finished = 0;
+  private announced = 0;
+  private isWindowMoved = false;
+  /** Complete, behind a round that is not. */
+  private readonly early = new Map<number, unknown>();
+  /** Finished and not taken, in order. */
+  private readonly kept = new Map<number, unknown>();
+  /** Those of `kept` that no waiter or callback has been offered. */
+  private fresh: number[] = [];
+  private readonly waits = new Map<number, Wait<unknown>>();
+
+  constructor(private readonly vertex: Vertex) {}
+
+  add(round: number, result: unknown): void {
+    this.early.set(round, result);
+    this.vertex.schedule();
+  }
+
+  /** Learns that the rounds before `finished` are over. */
+  moveTo(finished: number): void {
+    this.isWindowMoved = true;
+    if (finished <= this.finished) return;
+    this.vertex.rounds.forgetFunctions(this.finished, finished);
+    this.finished = finished;
+  }
+
+  /** Starts an epoch. At a new root, `early` has all that the old one handed over. */
+  restart(finished: number): void {
+    this.moveTo(finished);
+    this.announced = finished;
+    if (this.vertex.root !== this.vertex.rank) return;
+    for (const round of this.early.keys()) if (round < finished) this.keep(round);
+  }
+
+  take(round: number, options: WaitOptions | undefined): Promise<unknown> {
+    const { vertex } = this;
+    if (this.kept.has(round) && vertex.options.onReduction === undefined) {
+      const result = this.kept.get(round);
+      this.kept.delete(round);
+      return vertex.core.engine.settled(result);
+    }
+    if (this.waits.has(round) || (round < this.finished && !this.kept.has(round))) {
+      throw invalidArgument(
+        `round ${round} is given out once, and an earlier call or onReduction has taken it`,
+      );
+    }
+    const wait = vertex.wait<unknown>(
+      {
+        call: `section.result(${round})`,
+        explain: () => vertex.explainRound(this.finished, ""),
+        onCancel: () => this.waits.delete(round),
+      },
+      options,
+    );
+    if (wait.isPending) this.waits.set(round, wait);
+    return wait.promise;
+  }
+
+  advance(): void {
+    const { vertex } = this;
+    if (vertex.root === vertex.rank) {
+      while (this.early.has(this.finished)) {
+        this.keep(this.finished);
+        this.moveTo(this.finished + 1);
+      }
+      this.announce();
+      this.giveOut();
+    }
+    if (!this.isWindowMoved) return;
+    this.isWindowMoved = false;
+    vertex.intake.admit();
+  }
+
+  /** The root is about to move: those who wait here must ask there. */
+  turnAway(error: (round: number) => unknown): void {
+    for (const [round, wait] of this.waits) wait.reject(error(round));
+    this.waits.clear();
+  }
+
+  handOver(to: number): void {
+    for (const [sequence, result] of [...this.kept, ...this.early]) {
+      this.vertex.wire.send(to, SectionKind.Result, { sequence, payload: encodeValue(result) });
+    }
+    this.kept.clear();
+    this.early.clear();
+    this.fresh = [];
+  }
+
+  private keep(round: number): void {
+    this.kept.set(round, this.early.get(round));
+    this.early.delete(round);
+    this.fresh.push(round);
+  }
+
+  private announce(): void {
+    const { wire, tree, epochs } = this.vertex;
+    if (!epochs.isRunning || this.finished < this.announced + PROGRESS_EVERY_ROUNDS) return;
+    this.announced = this.finished;
+    wire.sendToEach(tree.children, SectionKind.Progress, { sequence: this.finished });
+  }
+
+  private giveOut(): void {
+    const { callbacks, options, epochs } = this.vertex;
+    for (const round of this.fresh.splice(0)) {
+      // A callback may move the root, and then the rest go along.
+      if (!epochs.actsAsRoot) return;
+      const wait = this.waits.get(round);
+      if (!this.kept.has(round) || (wait ?? options.onReduction) === undefined) continue;
+      const result = this.kept.get(round);
+      this.kept.delete(round);
+      this.waits.delete(round);
+      const pending = options.onReduction && callbacks.run(options.onReduction, result, round);
+      if (pending) callbacks.follow(pending, `onReduction for round ${round}`);
+      wait?.resolve(result);
+    }
+  }
+}
