@@ -1,1 +1,9 @@
-export {};
+export * from "./functions.js";
+export type {
+  CollectiveMethods,
+  IntoOptions,
+  Merge,
+  ReduceScatterOptions,
+  RootOptions,
+  ScanOptions,
+} from "./types.js";

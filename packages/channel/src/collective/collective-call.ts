@@ -24,7 +24,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
 
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
-  private result: T | undefined = undefined;
+  private finalResult: T | undefined = undefined;
   private failure: { error: unknown } | undefined = undefined;
   private aborted = false;
   private settled = false;
@@ -50,6 +50,9 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   /** The ranks that it waits to hear from. */
   protected abstract awaitedSources(): number[] | undefined;
 
+  /** No peer can touch the call's arrays any more, however it ended. */
+  protected onSettled(): void {}
+
   /** Starts the call. It throws only before the call counts as made: pass that to `refuse`. */
   run(options: WaitOptions | undefined): Promise<T> {
     const { context } = this;
@@ -63,7 +66,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     }
     context.collectives.begin(this as CollectiveCall<unknown>);
     if (this.settled) {
-      if (this.failure === undefined) return context.engine.settled(this.result as T);
+      if (this.failure === undefined) return context.engine.settled(this.finalResult as T);
       return Promise.reject(context.inCall(this.failure.error, describeCall(this)));
     }
     const promise = new Promise<T>((resolve, reject) => {
@@ -180,7 +183,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   protected complete(result: T): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.result = result;
+    this.finalResult = result;
     this.onOver(false);
     this.settleIfQuiet();
   }
@@ -202,10 +205,11 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     }
     const { context, failure } = this;
     this.settled = true;
+    this.onSettled();
     context.collectives.end(this as CollectiveCall<unknown>);
     if (this.resolve === undefined) return;
     if (this.stopWatching !== undefined) this.stopWatching();
-    if (failure === undefined) this.resolve(this.result as T);
+    if (failure === undefined) this.resolve(this.finalResult as T);
     else this.reject?.(context.inCall(failure.error, describeCall(this)));
     context.endCall();
   }

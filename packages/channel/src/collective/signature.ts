@@ -37,7 +37,7 @@ export function callName(call: number): string {
 export function describeCall({ fingerprint, root, count }: Signature): string {
   const call = fingerprint & 0xff;
   const reducer = (fingerprint >> 8) & 0xff;
-  const valueType = (fingerprint >>> 16) - 1;
+  const valueType = ((fingerprint >> 16) & 0xff) - 1;
   const parts = [
     valueType >= 0 && valueTypeName(valueType) + (isArrayType(valueType) ? `[${count}]` : ""),
     reducer === Reducer.Function && "a function",

@@ -321,6 +321,132 @@ export namespace rankwise {
     }
 
     /**
+     * Properties of a Parcel.
+     * @deprecated Use rankwise.Parcel.$Properties instead.
+     */
+    interface IParcel extends rankwise.Parcel.$Properties {
+    }
+
+    /** Represents a Parcel. */
+    class Parcel {
+
+        /**
+         * Constructs a new Parcel.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Parcel.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Parcel valueType. */
+        valueType: number;
+
+        /** Parcel byteLength. */
+        byteLength: number;
+
+        /** Parcel payload. */
+        payload: Uint8Array;
+
+        /**
+         * Encodes the specified Parcel message. Does not implicitly {@link rankwise.Parcel.verify|verify} messages.
+         * @param message Parcel message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Parcel.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Parcel message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Parcel & rankwise.Parcel.$Shape} Parcel
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Parcel & rankwise.Parcel.$Shape;
+    }
+
+    namespace Parcel {
+
+        /** Properties of a Parcel. */
+        interface $Properties {
+
+            /** Parcel valueType */
+            valueType?: (number|null);
+
+            /** Parcel byteLength */
+            byteLength?: (number|null);
+
+            /** Parcel payload */
+            payload?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Parcel. */
+        type $Shape = rankwise.Parcel.$Properties;
+    }
+
+    /**
+     * Properties of a Bundle.
+     * @deprecated Use rankwise.Bundle.$Properties instead.
+     */
+    interface IBundle extends rankwise.Bundle.$Properties {
+    }
+
+    /** Represents a Bundle. */
+    class Bundle {
+
+        /**
+         * Constructs a new Bundle.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Bundle.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Bundle parcels. */
+        parcels: rankwise.Parcel.$Properties[];
+
+        /**
+         * Encodes the specified Bundle message. Does not implicitly {@link rankwise.Bundle.verify|verify} messages.
+         * @param message Bundle message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Bundle.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Bundle message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Bundle & rankwise.Bundle.$Shape} Bundle
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Bundle & rankwise.Bundle.$Shape;
+    }
+
+    namespace Bundle {
+
+        /** Properties of a Bundle. */
+        interface $Properties {
+
+            /** Bundle parcels */
+            parcels?: (rankwise.Parcel.$Properties[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Bundle. */
+        type $Shape = rankwise.Bundle.$Properties;
+    }
+
+    /**
      * Properties of a Frame.
      * @deprecated Use rankwise.Frame.$Properties instead.
      */

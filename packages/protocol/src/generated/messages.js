@@ -805,6 +805,319 @@ export const rankwise = $root.rankwise = (() => {
         return ChannelHeader;
     })();
 
+    rankwise.Parcel = (function() {
+
+        /**
+         * Properties of a Parcel.
+         * @typedef {Object} rankwise.Parcel.$Properties
+         * @property {number|null} [valueType] Parcel valueType
+         * @property {number|null} [byteLength] Parcel byteLength
+         * @property {Uint8Array|null} [payload] Parcel payload
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Parcel.
+         * @memberof rankwise
+         * @interface IParcel
+         * @augments rankwise.Parcel.$Properties
+         * @deprecated Use rankwise.Parcel.$Properties instead.
+         */
+
+        /**
+         * Shape of a Parcel.
+         * @typedef {rankwise.Parcel.$Properties} rankwise.Parcel.$Shape
+         */
+
+        /**
+         * Constructs a new Parcel.
+         * @memberof rankwise
+         * @classdesc Represents a Parcel.
+         * @constructor
+         * @param {rankwise.Parcel.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Parcel = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Parcel valueType.
+         * @member {number} valueType
+         * @memberof rankwise.Parcel
+         * @instance
+         */
+        Parcel.prototype.valueType = 0;
+
+        /**
+         * Parcel byteLength.
+         * @member {number} byteLength
+         * @memberof rankwise.Parcel
+         * @instance
+         */
+        Parcel.prototype.byteLength = 0;
+
+        /**
+         * Parcel payload.
+         * @member {Uint8Array} payload
+         * @memberof rankwise.Parcel
+         * @instance
+         */
+        Parcel.prototype.payload = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Parcel message. Does not implicitly {@link rankwise.Parcel.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Parcel
+         * @static
+         * @param {rankwise.Parcel.$Properties} message Parcel message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Parcel.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.valueType != null && $Object.hasOwnProperty.call(message, "valueType") && message.valueType !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.valueType);
+            if (message.byteLength != null && $Object.hasOwnProperty.call(message, "byteLength") && !$Object.is(message.byteLength, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.byteLength);
+            if (message.payload != null && $Object.hasOwnProperty.call(message, "payload") && message.payload.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.payload);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Parcel message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Parcel
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Parcel & rankwise.Parcel.$Shape} Parcel
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Parcel.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Parcel();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.valueType = value;
+                        else
+                            delete message.valueType;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.byteLength = value;
+                        else
+                            delete message.byteLength;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.payload = value;
+                        else
+                            delete message.payload;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Parcel;
+    })();
+
+    rankwise.Bundle = (function() {
+
+        /**
+         * Properties of a Bundle.
+         * @typedef {Object} rankwise.Bundle.$Properties
+         * @property {Array.<rankwise.Parcel.$Properties>|null} [parcels] Bundle parcels
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Bundle.
+         * @memberof rankwise
+         * @interface IBundle
+         * @augments rankwise.Bundle.$Properties
+         * @deprecated Use rankwise.Bundle.$Properties instead.
+         */
+
+        /**
+         * Shape of a Bundle.
+         * @typedef {rankwise.Bundle.$Properties} rankwise.Bundle.$Shape
+         */
+
+        /**
+         * Constructs a new Bundle.
+         * @memberof rankwise
+         * @classdesc Represents a Bundle.
+         * @constructor
+         * @param {rankwise.Bundle.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Bundle = function (properties) {
+            this.parcels = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Bundle parcels.
+         * @member {Array.<rankwise.Parcel.$Properties>} parcels
+         * @memberof rankwise.Bundle
+         * @instance
+         */
+        Bundle.prototype.parcels = $util.emptyArray;
+
+        /**
+         * Encodes the specified Bundle message. Does not implicitly {@link rankwise.Bundle.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Bundle
+         * @static
+         * @param {rankwise.Bundle.$Properties} message Bundle message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Bundle.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.parcels != null && message.parcels.length)
+                for (let i = 0; i < message.parcels.length; ++i)
+                    $root.rankwise.Parcel.encode(message.parcels[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Bundle message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Bundle
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Bundle & rankwise.Bundle.$Shape} Bundle
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Bundle.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Bundle();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.parcels && message.parcels.length))
+                            message.parcels = [];
+                        message.parcels.push($root.rankwise.Parcel.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Bundle;
+    })();
+
     rankwise.Frame = (function() {
 
         /**

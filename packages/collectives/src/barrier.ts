@@ -1,0 +1,26 @@
+/**
+ * Barrier by dissemination: in step k, each rank signals the one 2^k above it, round the ring.
+ * Costs ceil(log2 P) hops, and P ceil(log2 P) empty messages.
+ */
+import type { Context } from "@rankwise/channel";
+import { type Algorithm, coreOf, NO_PAYLOAD, NO_ROOT, Steps } from "@rankwise/channel/internal";
+import type { WaitOptions } from "@rankwise/core";
+import { Call } from "@rankwise/protocol";
+import { refuse } from "./arguments.js";
+
+function* disseminate(steps: Steps<void>): Algorithm<void> {
+  const { rank, size } = steps;
+  for (let distance = 1; distance < size; distance *= 2) {
+    steps.sendPayload((rank + distance) % size, NO_PAYLOAD);
+    yield steps.receive((rank - distance + size) % size);
+  }
+}
+
+export function barrier(context: Context, options?: WaitOptions): Promise<void> {
+  try {
+    const steps = new Steps<void>(coreOf(context), Call.Barrier, NO_ROOT, 0);
+    return steps.follow(disseminate(steps), options);
+  } catch (error) {
+    return refuse(context, Call.Barrier, error);
+  }
+}

@@ -1,0 +1,71 @@
+/** Lays a list of arrays out in one flat `into`, in rank order. */
+import { valueTypeName } from "@rankwise/channel/internal";
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { elementTypeName, elementTypeOf, sameElements } from "@rankwise/core/internal";
+import type { Rejectable } from "../results.js";
+
+export interface Shape {
+  readonly valueType: number;
+  readonly byteLength: number;
+}
+
+/** Making views costs as much as a short message, so a loop gets the same ones again. */
+const lastViews = new WeakMap<TypedArray, TypedArray[]>();
+
+function misfit(into: TypedArray, shapes: readonly Shape[]): RankwiseError | undefined {
+  const type = elementTypeOf(into);
+  let byteLength = 0;
+  for (let rank = 0; rank < shapes.length; rank++) {
+    const { valueType } = shapes[rank];
+    byteLength += shapes[rank].byteLength;
+    if (sameElements(type, valueType)) continue;
+    return new RankwiseError(
+      "ERR_MISMATCH",
+      `the value of rank ${rank} is of type ${valueTypeName(valueType)}, and into of type ` +
+        `${elementTypeName(type)}: use one type, or leave into out`,
+    );
+  }
+  const length = byteLength / into.BYTES_PER_ELEMENT;
+  if (length <= into.length) return undefined;
+  return new RankwiseError(
+    "ERR_TRUNCATED",
+    `the values have ${length} elements in all, and into only ${into.length}: ` +
+      "pass a longer array, or leave into out",
+  );
+}
+
+function haveShapes(views: TypedArray[], shapes: readonly Shape[], elementBytes: number): boolean {
+  if (views.length !== shapes.length) return false;
+  for (let rank = 0; rank < views.length; rank++) {
+    if (views[rank].length * elementBytes !== shapes[rank].byteLength) return false;
+  }
+  return true;
+}
+
+/** A view for each value, in a list that is not the caller's to change. Undefined if they do not fit. */
+export function layOut(
+  call: Rejectable,
+  into: TypedArray,
+  shapes: readonly Shape[],
+): readonly TypedArray[] | undefined {
+  const error = misfit(into, shapes);
+  if (error !== undefined) {
+    call.rejectAtEnd(error);
+    return undefined;
+  }
+  const last = lastViews.get(into);
+  return last !== undefined && haveShapes(last, shapes, into.BYTES_PER_ELEMENT)
+    ? last
+    : newViews(into, shapes);
+}
+
+function newViews(into: TypedArray, shapes: readonly Shape[]): TypedArray[] {
+  let end = 0;
+  const views = shapes.map(({ byteLength }) => {
+    const start = end;
+    end += byteLength / into.BYTES_PER_ELEMENT;
+    return into.subarray(start, end);
+  });
+  lastViews.set(into, views);
+  return views;
+}

@@ -1,0 +1,28 @@
+/** A call that moves values, for algorithms that are written as steps. */
+import { type Algorithm, type ContextCore, Steps } from "@rankwise/channel/internal";
+import { fitOrReject } from "../results.js";
+import type { Outgoing } from "./outgoing.js";
+
+export class Movement extends Steps<unknown> {
+  constructor(
+    core: ContextCore,
+    call: number,
+    root: number,
+    readonly parts: Outgoing,
+  ) {
+    super(core, call, root, 0);
+  }
+
+  /** Receives the call's one result. */
+  *receiveResult(source: number): Algorithm<unknown> {
+    const receipt = this.receive(source, ({ valueType, byteLength }) =>
+      fitOrReject(this, this.parts.into, valueType, byteLength),
+    );
+    yield receipt;
+    return receipt.value();
+  }
+
+  protected override onSettled(): void {
+    this.parts.release();
+  }
+}

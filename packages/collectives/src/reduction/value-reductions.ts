@@ -1,0 +1,109 @@
+/** Reductions of values that are not cut up: scalars, and anything under a function. */
+import {
+  type ContextCore,
+  copyCarrier,
+  encodeValue,
+  fingerprintOf,
+  isArrayType,
+  type Payload,
+  type Receipt,
+  valueTypeOf,
+} from "@rankwise/channel/internal";
+import type { TypedArray } from "@rankwise/core";
+import { overlaps } from "@rankwise/core/internal";
+import { combineScalars, type Operator, type Scalar } from "@rankwise/kernels/internal";
+import { Reducer, ValueType } from "@rankwise/protocol";
+import { fitOrReject, privateValue, resultFrom } from "../results.js";
+import type { Merge } from "../types.js";
+import { Reduction, reducerOf } from "./reduction.js";
+
+/** A bigint past 64 bits travels serialized, and is a bigint all the same. */
+function kindOf(value: Scalar): number {
+  return typeof value === "bigint" ? ValueType.Bigint : valueTypeOf(value);
+}
+
+function copyOf({ valueType, array }: Payload): Payload {
+  return { valueType, array: copyCarrier(valueType, array) };
+}
+
+export class ScalarReduction extends Reduction<Scalar> {
+  constructor(
+    core: ContextCore,
+    call: number,
+    root: number,
+    readonly own: Scalar,
+    private readonly op: Operator,
+    into: TypedArray | undefined,
+  ) {
+    super(core, fingerprintOf(call, reducerOf(op), kindOf(own)), root, 0);
+    fitOrReject(this, into, kindOf(own), 0);
+  }
+
+  sendOperand(to: number, operand: Scalar): void {
+    this.send(to, operand);
+  }
+
+  receiveOperand(from: number): Receipt {
+    return this.receive(from);
+  }
+
+  operandIn(receipt: Receipt): Scalar {
+    return receipt.value() as Scalar;
+  }
+
+  combine(left: Scalar, right: Scalar): Scalar {
+    return combineScalars(this.op, left, right);
+  }
+
+  resultOf(operand: Scalar): Scalar {
+    return operand;
+  }
+}
+
+/**
+ * Operands are kept encoded. So the function gets the same private copies whether its arguments
+ * were computed here or on another rank.
+ */
+export class FunctionReduction extends Reduction<Payload> {
+  readonly own: Payload;
+
+  constructor(
+    core: ContextCore,
+    fingerprint: number,
+    root: number,
+    count: number,
+    value: unknown,
+    private readonly merge: Merge<unknown>,
+    private readonly into: TypedArray | undefined,
+  ) {
+    super(core, fingerprint | fingerprintOf(0, Reducer.Function), root, count);
+    const own = encodeValue(value);
+    // The result may be written while a peer still reads this.
+    this.own = into !== undefined && overlaps(into, own.array) ? copyOf(own) : own;
+  }
+
+  sendOperand(to: number, operand: Payload): void {
+    this.sendPayload(to, operand);
+  }
+
+  receiveOperand(from: number): Receipt {
+    return this.receive(from);
+  }
+
+  operandIn(receipt: Receipt): Payload {
+    return receipt;
+  }
+
+  combine(left: Payload, right: Payload): Payload {
+    const { merge } = this;
+    const leftValue = privateValue(left);
+    const value = merge(leftValue, privateValue(right));
+    const merged = encodeValue(value);
+    // The function may keep an array of its own making, and use it again.
+    return isArrayType(merged.valueType) && value !== leftValue ? copyOf(merged) : merged;
+  }
+
+  resultOf(operand: Payload): unknown {
+    return resultFrom(this, operand, this.into);
+  }
+}
