@@ -1,10 +1,13 @@
 /** What a job's code sees of the runtime. */
-import type { Context } from "@rankwise/channel";
+import type { BroadcastMethods } from "@rankwise/broadcast";
+import type { Context, StreamMethods } from "@rankwise/channel";
 import type { SplitOptions } from "@rankwise/channel/internal";
+import type { CollectiveMethods } from "@rankwise/collectives";
+import type { CartesianOptions, GridMethods } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 
 /** The ranks of a job, or some of them, and every way for them to communicate. */
-export interface Communicator extends Context {
+export interface Communicator extends Context, CollectiveMethods, BroadcastMethods, StreamMethods {
   /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
   range(count: number): { start: number; end: number };
 
@@ -19,6 +22,15 @@ export interface Communicator extends Context {
   /** Collective. The same ranks, with traffic of their own. */
   dup(options?: WaitOptions): Promise<Communicator>;
 
+  /** Collective. Lays the ranks out as a grid. A rank that is left over gets `null`. */
+  cartesian(options: CartesianOptions): Promise<Grid | null>;
+
   /** Ends the whole job, and throws. */
   abort(reason?: unknown): never;
+}
+
+/** A communicator whose ranks lie on a Cartesian grid, in row-major order. */
+export interface Grid extends Communicator, GridMethods {
+  /** Collective. The grid through this rank that has only the dimensions to `keep`. */
+  sub(keep: readonly boolean[], options?: WaitOptions): Promise<Grid>;
 }

@@ -24,6 +24,7 @@ export class Rank implements RankServices {
   private module: JobModule = {};
   private path = "";
   private dryProbe: OrderOf<"probe"> | undefined;
+  private interruption: RankwiseError | undefined;
   private finished = false;
 
   constructor(
@@ -42,7 +43,9 @@ export class Rank implements RankServices {
     control.on("message", (order) => this.obey(order));
     host.watch({
       onDry: () => this.onDry(),
-      onUncaught: (error) => this.fail("uncaught", error),
+      onUncaught: (error) => {
+        if (!this.isInterruption(error)) this.fail("uncaught", error);
+      },
       onExit: (code) => {
         if (this.finished) return;
         this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
@@ -64,7 +67,7 @@ export class Rank implements RankServices {
     if (order.type === "load") this.load(order);
     else if (order.type === "call") this.call(order);
     else if (order.type === "probe") this.probe(order);
-    else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
+    else if (order.type === "interrupt") this.interrupt(unpackError(order.error) as RankwiseError);
     else if (order.type === "restart") this.restart();
     else this.finish();
   }
@@ -124,7 +127,18 @@ export class Rank implements RankServices {
     this.report({ type: "status", round, status: statusOf(this.endpoint, detailed) });
   }
 
-  private interrupt(error: unknown): void {
+  /** Calls that nobody awaited reject when they are interrupted, which is no new failure. */
+  private isInterruption(error: unknown): boolean {
+    const { interruption } = this;
+    return (
+      interruption !== undefined &&
+      error instanceof RankwiseError &&
+      error.message.endsWith(interruption.message)
+    );
+  }
+
+  private interrupt(error: RankwiseError): void {
+    this.interruption = error;
     this.endpoint.fail(error);
     abandonRequests(error);
   }

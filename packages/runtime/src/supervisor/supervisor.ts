@@ -146,8 +146,7 @@ export class Supervisor implements FleetEvents {
     } else if (report.type === "failed") {
       const error = rankFailure(rank, report.mishap, unpackError(report.error));
       if (report.mishap === "threw") this.failTask(error);
-      // Calls that nobody awaited reject when they are interrupted, which is no new failure.
-      else if (report.mishap !== "uncaught" || !this.isEchoOfTaskFailure(error)) this.stop(error);
+      else this.stop(error);
       if (report.mishap !== "uncaught" && report.mishap !== "aborted") this.answer(rank);
     } else if (report.type === "returned") {
       const isSound = this.failure === undefined && this.task?.failure === undefined;
@@ -224,11 +223,6 @@ export class Supervisor implements FleetEvents {
       this.interrupt(error);
       this.setDeadline(RECOVERY_GRACE_MS, () => this.stop(error));
     }
-  }
-
-  private isEchoOfTaskFailure(error: RankwiseError): boolean {
-    const failure = this.task?.failure;
-    return failure !== undefined && error.message.endsWith(interruption(failure).message);
   }
 
   private interrupt(error: RankwiseError): void {
