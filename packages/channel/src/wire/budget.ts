@@ -14,6 +14,8 @@ export function creditWindowBytes(budgetBytes: number, size: number): number {
 
 export class Budget {
   heldBytes = 0;
+  /** Each sender's credit. */
+  readonly windowBytes: number;
   private readonly owedBytes: Int32Array;
   private readonly batchBytes: number;
   private readonly creditLimitBytes: number;
@@ -25,6 +27,7 @@ export class Budget {
     size: number,
   ) {
     const windowBytes = creditWindowBytes(limitBytes, size);
+    this.windowBytes = windowBytes;
     this.owedBytes = new Int32Array(size);
     this.batchBytes = windowBytes >> 2;
     this.creditLimitBytes = limitBytes - size * windowBytes;
