@@ -52,7 +52,7 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
     this.value = value;
     this.valueType = valueTypeOf(value);
     this.carrier = carrierOf(value, this.valueType);
-    this.plan = routes.plan(this.carrier.byteLength, options, TUNING.maxChunkBytes);
+    this.plan = routes.plan(this.carrier.byteLength, options, TUNING.largeChunkBytes);
     this.children = routes.place(this.plan.route, this.root).children;
   }
 

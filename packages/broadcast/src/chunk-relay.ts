@@ -8,7 +8,7 @@
  * It never holds the port back, which could deadlock trees that cross. So the owner must bound what
  * its roots have under way.
  */
-import type { MessageInfo, Payload, Port } from "@rankwise/channel/internal";
+import type { ContextCore, MessageInfo, Payload, Port } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
 import type { ChunkHeader, FrameParts } from "@rankwise/protocol";
 import { ChunkedValue, type ChunkLabel, checkedChunk } from "./chunked-value.js";
@@ -34,6 +34,14 @@ export interface RelayOwner<O extends Onward = Onward> {
 interface Passage<O> {
   readonly value: ChunkedValue;
   readonly onward: O;
+}
+
+/**
+ * The `windowBytes` for a relay's port. Within its sender's credit a chunk needs no reply; past it,
+ * the port would wait a round trip for each.
+ */
+export function relayWindowBytes(core: ContextCore): number {
+  return core.endpoint.budget.windowBytes / 2;
 }
 
 const keyOf = ({ root, sequence }: ChunkLabel): string => `${root} ${sequence}`;

@@ -10,7 +10,7 @@ import {
   type Payload,
 } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, invalidArgument } from "@rankwise/core/internal";
+import { ELEMENT_SHIFTS, invalidArgument, Queue } from "@rankwise/core/internal";
 import type { ChunkHeader } from "@rankwise/protocol";
 
 /** What a root decides about a value. `root` and `sequence` together identify it. */
@@ -46,10 +46,9 @@ export function checkedChunk({ header, source, valueType, byteLength }: MessageI
 
 /** A set of chunk numbers that takes no memory while they come in order. */
 class ChunkSet {
+  /** All numbers below this are in the set. */
+  private leading = 0;
   private ahead: Set<number> | undefined = undefined;
-
-  /** All numbers below `leading` are in the set. */
-  constructor(public leading: number) {}
 
   /** False if it was there already. */
   add(chunkNumber: number): boolean {
@@ -71,8 +70,9 @@ export class ChunkedValue implements Payload, ChunkLabel {
   readonly route: number;
   readonly chunkCount: number;
   private readonly messageBytes: number;
-  private readonly claimed: ChunkSet;
-  private readonly landed: ChunkSet;
+  private readonly claimed = new ChunkSet();
+  /** Chunks that have landed, and are still to be forwarded. */
+  private readonly landed = new Queue<number>();
   private forwardedCount = 0;
 
   private constructor(
@@ -80,15 +80,13 @@ export class ChunkedValue implements Payload, ChunkLabel {
     readonly chunkBytes: number,
     readonly valueType: number,
     readonly array: TypedArray,
-    isWhole: boolean,
+    private readonly isCutHere: boolean,
   ) {
     this.root = label.root;
     this.sequence = label.sequence;
     this.route = label.route;
     this.messageBytes = array.byteLength;
     this.chunkCount = countChunks(this.messageBytes, chunkBytes);
-    this.claimed = new ChunkSet(isWhole ? this.chunkCount : 0);
-    this.landed = new ChunkSet(isWhole ? this.chunkCount : 0);
   }
 
   /** Cuts a whole value, between elements. */
@@ -125,14 +123,15 @@ export class ChunkedValue implements Payload, ChunkLabel {
 
   /** The bytes of a claimed chunk are in place. */
   land(chunkNumber: number): void {
-    this.landed.add(chunkNumber);
+    this.landed.push(chunkNumber);
   }
 
-  /** Gives the header of each chunk once, in order, when it has landed; otherwise undefined. */
+  /** Gives each chunk's header once, in the order of landing: one that is late holds none back. */
   nextToForward(source: number): ChunkHeader | undefined {
-    if (this.forwardedCount === this.landed.leading) return undefined;
+    const chunkNumber = this.isCutHere ? this.forwardedCount : this.landed.shift();
+    if (chunkNumber === undefined || this.isForwarded) return undefined;
+    this.forwardedCount++;
     const { root, sequence, chunkBytes, messageBytes, route } = this;
-    const chunkNumber = this.forwardedCount++;
     return { root, sequence, chunkBytes, chunkNumber, messageBytes, source, route };
   }
 

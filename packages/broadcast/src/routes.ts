@@ -4,7 +4,7 @@ import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
 import { BroadcastRoute } from "@rankwise/protocol";
 import { hostRoute, type Route, type RouteShape, route } from "@rankwise/topology/internal";
 import { damagedChunk } from "./chunked-value.js";
-import { clamp, TUNING } from "./tuning.js";
+import { TUNING } from "./tuning.js";
 import type { PipelineOptions } from "./types.js";
 
 const NAMED_ROUTES = new Map<unknown, number>([
@@ -44,12 +44,6 @@ export function checkPipelineOptions({ topology, chunkBytes }: PipelineOptions):
   if (chunkBytes !== undefined) checkInteger("chunkBytes", chunkBytes, 1, Number.MAX_SAFE_INTEGER);
 }
 
-/** A chunk size for a value that some rank forwards. */
-export function defaultChunkBytes(byteLength: number, maxBytes: number): number {
-  const pages = Math.ceil(byteLength / TUNING.chunksWanted / 4096);
-  return clamp(pages * 4096, TUNING.minChunkBytes, maxBytes);
-}
-
 export class Routes {
   /** By route, then by root. */
   private readonly places: (Route | undefined)[][] = [];
@@ -71,8 +65,11 @@ export class Routes {
     if (named === undefined && canPull) {
       return { route: BroadcastRoute.Star, chunkBytes: chunkBytes ?? UNCUT };
     }
-    const cut = chunkBytes ?? defaultChunkBytes(byteLength, maxChunkBytes);
-    return { route: named ?? this.pipelineFor(byteLength / cut), chunkBytes: cut };
+    const hops = named === undefined && this.hostCount > 1 ? this.hostCount : core.size - 1;
+    const isLarge = byteLength >= hops * TUNING.largeChunkBytesPerHop;
+    const suitedBytes = isLarge ? TUNING.largeChunkBytes : TUNING.smallChunkBytes;
+    const cut = chunkBytes ?? Math.min(suitedBytes, maxChunkBytes);
+    return { route: named ?? this.pipelineFor(byteLength / cut / hops), chunkBytes: cut };
   }
 
   /** This rank's place on a route from `root`. */
@@ -91,10 +88,9 @@ export class Routes {
     );
   }
 
-  private pipelineFor(chunkCount: number): number {
+  private pipelineFor(chunksPerHop: number): number {
     const isOneHost = this.hostCount === 1;
-    const hops = (isOneHost ? this.core.size : this.hostCount) - 1;
-    if (chunkCount >= hops * TUNING.chainChunksPerHop) {
+    if (chunksPerHop >= TUNING.chainChunksPerHop) {
       return isOneHost ? BroadcastRoute.Linear : BroadcastRoute.HostChain;
     }
     return isOneHost ? BroadcastRoute.Tree : BroadcastRoute.HostTree;

@@ -7,11 +7,13 @@ export const TUNING = {
   /** How many ranks read a long value from one rank's memory. */
   starBranching: 64,
 
-  /** A long value is cut into this many chunks, within the bounds below. */
-  chunksWanted: 64,
-  minChunkBytes: 32 * 1024,
-  maxChunkBytes: 256 * 1024,
-  /** A port takes one payload at a time, so a chunk that needs no reply keeps its link busiest. */
+  /** A small chunk needs no reply, so it delays each hop by little more than its own time. */
+  smallChunkBytes: 32 * 1024,
+  /** A large one is copied once, but its offer may wait behind all that the link has buffered. */
+  largeChunkBytes: 256 * 1024,
+  /** So the collective takes large chunks only when the value has this much for each hop. */
+  largeChunkBytesPerHop: 4 * 2 ** 20,
+  /** A port takes one payload at a time, so it would wait a round trip for each large chunk. */
   maxPortChunkBytes: 32 * 1024,
   /** A chain beats a binary tree once it has this many chunks for each of its hops. */
   chainChunksPerHop: 2,
@@ -23,7 +25,3 @@ export const TUNING = {
   minWindowBytes: 64 * 1024,
   maxWindowBytes: 4 * 2 ** 20,
 } as const;
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
-}

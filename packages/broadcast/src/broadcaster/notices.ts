@@ -3,7 +3,7 @@ import { MESSAGE_OVERHEAD_BYTES, type Port } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { ValueType } from "@rankwise/protocol";
 import { messages } from "@rankwise/protocol/messages";
-import { clamp, TUNING } from "../tuning.js";
+import { TUNING } from "../tuning.js";
 
 export interface Notice {
   deliveredBytes?: number | null;
@@ -28,7 +28,8 @@ export function readNotice(source: number, carrier: TypedArray): Notice {
 
 /** A root starts a value only while less than this of its own is undelivered at every rank. */
 export function windowBytesFor(size: number): number {
-  return clamp(TUNING.broadcasterBytes / size, TUNING.minWindowBytes, TUNING.maxWindowBytes);
+  const shareBytes = TUNING.broadcasterBytes / size;
+  return Math.min(Math.max(shareBytes, TUNING.minWindowBytes), TUNING.maxWindowBytes);
 }
 
 /** What a value takes of that window. */

@@ -2,6 +2,7 @@ import type { Context } from "@rankwise/channel";
 import { coreOf, type PortHandler } from "@rankwise/channel/internal";
 import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol";
+import { relayWindowBytes } from "../chunk-relay.js";
 import { checkPipelineOptions } from "../routes.js";
 import type { Broadcaster, BroadcasterOptions } from "../types.js";
 import { Station } from "./station.js";
@@ -35,8 +36,9 @@ export async function openBroadcaster<T = unknown>(
     onMessage: (message, carrier) => station.onMessage(message, carrier),
     onFailure: (error) => station.onFailure(error),
   };
+  const portOptions = { ...settings, windowBytes: relayWindowBytes(core) };
   const setup = new Uint8Array(0);
-  const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, settings);
+  const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, portOptions);
   const station = new Station(port, settings);
   try {
     await agreed;
