@@ -136,3 +136,9 @@ export async function aTimeoutNamesTheAbsentRoot(context: Context) {
   const call = context.rank === 0 ? context.recv() : broadcast(context, undefined, { timeout: 10 });
   await assert.rejects(call, { code: "ERR_TIMEOUT", message: /ranks? 0.* not arrived/ });
 }
+
+export async function aLateRankStillGetsEveryChunk(context: Context, { sleep }: Tools) {
+  const bytes = pattern(1_500_000);
+  if (context.rank === 1) await sleep(30);
+  assertBytes(await broadcast(context, bytes, { topology: "linear", chunkBytes: 5000 }), bytes);
+}
