@@ -5,7 +5,7 @@ export default [
   { ...library, clean: ["!rank-*"] },
   {
     // One CommonJS file, since every rank loads it and loading many modules is most of start-up.
-    entry: ["src/rank-thread.ts"],
+    entry: ["thread", "process", "agent"].map((name) => `src/rank-${name}.ts`),
     format: "cjs",
     target: "node20",
     noExternal: [/^(?!koffi$)/],

@@ -42,6 +42,14 @@ export async function main(argv: readonly string[]): Promise<number> {
         "processes",
       ]),
     )
+    .addOption(
+      new Option("--transport <name>", "how processes talk (default: auto)").choices([
+        "auto",
+        "shm",
+        "tcp",
+      ]),
+    )
+    .option("--tls", "encrypt whatever goes over TCP")
     .option("--label", "start each line of output with its rank")
     .option(
       "--timeout <seconds>",

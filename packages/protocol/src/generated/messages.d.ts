@@ -447,6 +447,1336 @@ export namespace rankwise {
     }
 
     /**
+     * Properties of a Control.
+     * @deprecated Use rankwise.Control.$Properties instead.
+     */
+    interface IControl extends rankwise.Control.$Properties {
+    }
+
+    /** Represents a Control. */
+    class Control {
+
+        /**
+         * Constructs a new Control.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Control.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Control heartbeat. */
+        heartbeat?: (rankwise.Control.Empty.$Properties|null);
+
+        /** Control welcome. */
+        welcome?: (rankwise.Control.Welcome.$Properties|null);
+
+        /** Control card. */
+        card?: (rankwise.Control.Card.$Properties|null);
+
+        /** Control cards. */
+        cards?: (rankwise.Control.Cards.$Properties|null);
+
+        /** Control load. */
+        load?: (rankwise.Control.Load.$Properties|null);
+
+        /** Control call. */
+        call?: (rankwise.Control.Call.$Properties|null);
+
+        /** Control probe. */
+        probe?: (rankwise.Control.Probe.$Properties|null);
+
+        /** Control interrupt. */
+        interrupt?: (rankwise.Control.Interrupt.$Properties|null);
+
+        /** Control restart. */
+        restart?: (rankwise.Control.Empty.$Properties|null);
+
+        /** Control finish. */
+        finish?: (rankwise.Control.Empty.$Properties|null);
+
+        /** Control ready. */
+        ready?: (rankwise.Control.Empty.$Properties|null);
+
+        /** Control returned. */
+        returned?: (rankwise.Control.Returned.$Properties|null);
+
+        /** Control failed. */
+        failed?: (rankwise.Control.Failed.$Properties|null);
+
+        /** Control status. */
+        status?: (rankwise.Control.StatusReport.$Properties|null);
+
+        /** Control trace. */
+        trace?: (rankwise.Control.Trace.$Properties|null);
+
+        /** Control wake. */
+        wake?: (rankwise.Control.Wake.$Properties|null);
+
+        /** Control leaving. */
+        leaving?: (rankwise.Control.Empty.$Properties|null);
+
+        /** Control dismissal. */
+        dismissal?: (rankwise.Control.Dismissal.$Properties|null);
+
+        /** Control kind. */
+        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal");
+
+        /**
+         * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
+         * @param message Control message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Control.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Control message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Control & rankwise.Control.$Shape} Control
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control & rankwise.Control.$Shape;
+    }
+
+    namespace Control {
+
+        /** Properties of a Control. */
+        interface $Properties {
+
+            /** Control heartbeat */
+            heartbeat?: (rankwise.Control.Empty.$Properties|null);
+
+            /** Control welcome */
+            welcome?: (rankwise.Control.Welcome.$Properties|null);
+
+            /** Control card */
+            card?: (rankwise.Control.Card.$Properties|null);
+
+            /** Control cards */
+            cards?: (rankwise.Control.Cards.$Properties|null);
+
+            /** Control load */
+            load?: (rankwise.Control.Load.$Properties|null);
+
+            /** Control call */
+            call?: (rankwise.Control.Call.$Properties|null);
+
+            /** Control probe */
+            probe?: (rankwise.Control.Probe.$Properties|null);
+
+            /** Control interrupt */
+            interrupt?: (rankwise.Control.Interrupt.$Properties|null);
+
+            /** Control restart */
+            restart?: (rankwise.Control.Empty.$Properties|null);
+
+            /** Control finish */
+            finish?: (rankwise.Control.Empty.$Properties|null);
+
+            /** Control ready */
+            ready?: (rankwise.Control.Empty.$Properties|null);
+
+            /** Control returned */
+            returned?: (rankwise.Control.Returned.$Properties|null);
+
+            /** Control failed */
+            failed?: (rankwise.Control.Failed.$Properties|null);
+
+            /** Control status */
+            status?: (rankwise.Control.StatusReport.$Properties|null);
+
+            /** Control trace */
+            trace?: (rankwise.Control.Trace.$Properties|null);
+
+            /** Control wake */
+            wake?: (rankwise.Control.Wake.$Properties|null);
+
+            /** Control leaving */
+            leaving?: (rankwise.Control.Empty.$Properties|null);
+
+            /** Control dismissal */
+            dismissal?: (rankwise.Control.Dismissal.$Properties|null);
+
+            /** Control kind */
+            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Narrowed shape of a Control. */
+        type $Shape = {
+          heartbeat?: rankwise.Control.Empty.$Shape|null;
+          welcome?: rankwise.Control.Welcome.$Shape|null;
+          card?: rankwise.Control.Card.$Shape|null;
+          cards?: rankwise.Control.Cards.$Shape|null;
+          load?: rankwise.Control.Load.$Shape|null;
+          call?: rankwise.Control.Call.$Shape|null;
+          probe?: rankwise.Control.Probe.$Shape|null;
+          interrupt?: rankwise.Control.Interrupt.$Shape|null;
+          restart?: rankwise.Control.Empty.$Shape|null;
+          finish?: rankwise.Control.Empty.$Shape|null;
+          ready?: rankwise.Control.Empty.$Shape|null;
+          returned?: rankwise.Control.Returned.$Shape|null;
+          failed?: rankwise.Control.Failed.$Shape|null;
+          status?: rankwise.Control.StatusReport.$Shape|null;
+          trace?: rankwise.Control.Trace.$Shape|null;
+          wake?: rankwise.Control.Wake.$Shape|null;
+          leaving?: rankwise.Control.Empty.$Shape|null;
+          dismissal?: rankwise.Control.Dismissal.$Shape|null;
+          $unknowns?: Uint8Array[];
+        } & (
+          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+        );
+
+        /**
+         * Properties of an Empty.
+         * @deprecated Use rankwise.Control.Empty.$Properties instead.
+         */
+        interface IEmpty extends rankwise.Control.Empty.$Properties {
+        }
+
+        /** Represents an Empty. */
+        class Empty {
+
+            /**
+             * Constructs a new Empty.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Empty.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /**
+             * Encodes the specified Empty message. Does not implicitly {@link rankwise.Control.Empty.verify|verify} messages.
+             * @param message Empty message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Empty.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes an Empty message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Empty & rankwise.Control.Empty.$Shape} Empty
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Empty & rankwise.Control.Empty.$Shape;
+        }
+
+        namespace Empty {
+
+            /** Properties of an Empty. */
+            interface $Properties {
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of an Empty. */
+            type $Shape = rankwise.Control.Empty.$Properties;
+        }
+
+        /**
+         * Properties of a Welcome.
+         * @deprecated Use rankwise.Control.Welcome.$Properties instead.
+         */
+        interface IWelcome extends rankwise.Control.Welcome.$Properties {
+        }
+
+        /** Represents a Welcome. */
+        class Welcome {
+
+            /**
+             * Constructs a new Welcome.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Welcome.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Welcome rank. */
+            rank: number;
+
+            /** Welcome size. */
+            size: number;
+
+            /** Welcome token. */
+            token: string;
+
+            /** Welcome transport. */
+            transport: string;
+
+            /** Welcome tls. */
+            tls: boolean;
+
+            /** Welcome segment. */
+            segment?: (rankwise.Control.Segment.$Properties|null);
+
+            /** Welcome settings. */
+            settings: Uint8Array;
+
+            /** Welcome terminals. */
+            terminals: Uint8Array;
+
+            /** Welcome mergesOutput. */
+            mergesOutput: boolean;
+
+            /**
+             * Encodes the specified Welcome message. Does not implicitly {@link rankwise.Control.Welcome.verify|verify} messages.
+             * @param message Welcome message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Welcome.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Welcome message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Welcome & rankwise.Control.Welcome.$Shape} Welcome
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Welcome & rankwise.Control.Welcome.$Shape;
+        }
+
+        namespace Welcome {
+
+            /** Properties of a Welcome. */
+            interface $Properties {
+
+                /** Welcome rank */
+                rank?: (number|null);
+
+                /** Welcome size */
+                size?: (number|null);
+
+                /** Welcome token */
+                token?: (string|null);
+
+                /** Welcome transport */
+                transport?: (string|null);
+
+                /** Welcome tls */
+                tls?: (boolean|null);
+
+                /** Welcome segment */
+                segment?: (rankwise.Control.Segment.$Properties|null);
+
+                /** Welcome settings */
+                settings?: (Uint8Array|null);
+
+                /** Welcome terminals */
+                terminals?: (Uint8Array|null);
+
+                /** Welcome mergesOutput */
+                mergesOutput?: (boolean|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Welcome. */
+            type $Shape = rankwise.Control.Welcome.$Properties;
+        }
+
+        /**
+         * Properties of a Segment.
+         * @deprecated Use rankwise.Control.Segment.$Properties instead.
+         */
+        interface ISegment extends rankwise.Control.Segment.$Properties {
+        }
+
+        /** Represents a Segment. */
+        class Segment {
+
+            /**
+             * Constructs a new Segment.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Segment.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Segment pid. */
+            pid: number;
+
+            /** Segment fd. */
+            fd: number;
+
+            /** Segment name. */
+            name: string;
+
+            /**
+             * Encodes the specified Segment message. Does not implicitly {@link rankwise.Control.Segment.verify|verify} messages.
+             * @param message Segment message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Segment.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Segment message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Segment & rankwise.Control.Segment.$Shape} Segment
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Segment & rankwise.Control.Segment.$Shape;
+        }
+
+        namespace Segment {
+
+            /** Properties of a Segment. */
+            interface $Properties {
+
+                /** Segment pid */
+                pid?: (number|null);
+
+                /** Segment fd */
+                fd?: (number|null);
+
+                /** Segment name */
+                name?: (string|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Segment. */
+            type $Shape = rankwise.Control.Segment.$Properties;
+        }
+
+        /**
+         * Properties of a Card.
+         * @deprecated Use rankwise.Control.Card.$Properties instead.
+         */
+        interface ICard extends rankwise.Control.Card.$Properties {
+        }
+
+        /** Represents a Card. */
+        class Card {
+
+            /**
+             * Constructs a new Card.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Card.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Card profile. */
+            profile?: (rankwise.Control.Profile.$Properties|null);
+
+            /** Card segment. */
+            segment?: (rankwise.Control.Segment.$Properties|null);
+
+            /** Card obstacle. */
+            obstacle?: (string|null);
+
+            /** Card address. */
+            address?: (string|null);
+
+            /**
+             * Encodes the specified Card message. Does not implicitly {@link rankwise.Control.Card.verify|verify} messages.
+             * @param message Card message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Card.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Card message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Card & rankwise.Control.Card.$Shape} Card
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Card & rankwise.Control.Card.$Shape;
+        }
+
+        namespace Card {
+
+            /** Properties of a Card. */
+            interface $Properties {
+
+                /** Card profile */
+                profile?: (rankwise.Control.Profile.$Properties|null);
+
+                /** Card segment */
+                segment?: (rankwise.Control.Segment.$Properties|null);
+
+                /** Card obstacle */
+                obstacle?: (string|null);
+
+                /** Card address */
+                address?: (string|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Card. */
+            type $Shape = rankwise.Control.Card.$Properties;
+        }
+
+        /**
+         * Properties of a Cards.
+         * @deprecated Use rankwise.Control.Cards.$Properties instead.
+         */
+        interface ICards extends rankwise.Control.Cards.$Properties {
+        }
+
+        /** Represents a Cards. */
+        class Cards {
+
+            /**
+             * Constructs a new Cards.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Cards.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Cards cards. */
+            cards: rankwise.Control.Card.$Properties[];
+
+            /**
+             * Encodes the specified Cards message. Does not implicitly {@link rankwise.Control.Cards.verify|verify} messages.
+             * @param message Cards message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Cards.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Cards message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Cards & rankwise.Control.Cards.$Shape} Cards
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Cards & rankwise.Control.Cards.$Shape;
+        }
+
+        namespace Cards {
+
+            /** Properties of a Cards. */
+            interface $Properties {
+
+                /** Cards cards */
+                cards?: (rankwise.Control.Card.$Properties[]|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Cards. */
+            type $Shape = rankwise.Control.Cards.$Properties;
+        }
+
+        /**
+         * Properties of a Profile.
+         * @deprecated Use rankwise.Control.Profile.$Properties instead.
+         */
+        interface IProfile extends rankwise.Control.Profile.$Properties {
+        }
+
+        /** Represents a Profile. */
+        class Profile {
+
+            /**
+             * Constructs a new Profile.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Profile.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Profile machine. */
+            machine: string;
+
+            /** Profile network. */
+            network: string;
+
+            /** Profile host. */
+            host: string;
+
+            /** Profile cores. */
+            cores: string;
+
+            /** Profile transport. */
+            transport: string;
+
+            /** Profile reached. */
+            reached: string;
+
+            /**
+             * Encodes the specified Profile message. Does not implicitly {@link rankwise.Control.Profile.verify|verify} messages.
+             * @param message Profile message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Profile.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Profile message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Profile & rankwise.Control.Profile.$Shape} Profile
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Profile & rankwise.Control.Profile.$Shape;
+        }
+
+        namespace Profile {
+
+            /** Properties of a Profile. */
+            interface $Properties {
+
+                /** Profile machine */
+                machine?: (string|null);
+
+                /** Profile network */
+                network?: (string|null);
+
+                /** Profile host */
+                host?: (string|null);
+
+                /** Profile cores */
+                cores?: (string|null);
+
+                /** Profile transport */
+                transport?: (string|null);
+
+                /** Profile reached */
+                reached?: (string|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Profile. */
+            type $Shape = rankwise.Control.Profile.$Properties;
+        }
+
+        /**
+         * Properties of a Load.
+         * @deprecated Use rankwise.Control.Load.$Properties instead.
+         */
+        interface ILoad extends rankwise.Control.Load.$Properties {
+        }
+
+        /** Represents a Load. */
+        class Load {
+
+            /**
+             * Constructs a new Load.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Load.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Load url. */
+            url: string;
+
+            /** Load path. */
+            path: string;
+
+            /**
+             * Encodes the specified Load message. Does not implicitly {@link rankwise.Control.Load.verify|verify} messages.
+             * @param message Load message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Load.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Load message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Load & rankwise.Control.Load.$Shape} Load
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Load & rankwise.Control.Load.$Shape;
+        }
+
+        namespace Load {
+
+            /** Properties of a Load. */
+            interface $Properties {
+
+                /** Load url */
+                url?: (string|null);
+
+                /** Load path */
+                path?: (string|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Load. */
+            type $Shape = rankwise.Control.Load.$Properties;
+        }
+
+        /**
+         * Properties of a Call.
+         * @deprecated Use rankwise.Control.Call.$Properties instead.
+         */
+        interface ICall extends rankwise.Control.Call.$Properties {
+        }
+
+        /** Represents a Call. */
+        class Call {
+
+            /**
+             * Constructs a new Call.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Call.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Call name. */
+            name: string;
+
+            /** Call args. */
+            args: Uint8Array;
+
+            /** Call wantsResult. */
+            wantsResult: boolean;
+
+            /**
+             * Encodes the specified Call message. Does not implicitly {@link rankwise.Control.Call.verify|verify} messages.
+             * @param message Call message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Call.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Call message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Call & rankwise.Control.Call.$Shape} Call
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Call & rankwise.Control.Call.$Shape;
+        }
+
+        namespace Call {
+
+            /** Properties of a Call. */
+            interface $Properties {
+
+                /** Call name */
+                name?: (string|null);
+
+                /** Call args */
+                args?: (Uint8Array|null);
+
+                /** Call wantsResult */
+                wantsResult?: (boolean|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Call. */
+            type $Shape = rankwise.Control.Call.$Properties;
+        }
+
+        /**
+         * Properties of a Probe.
+         * @deprecated Use rankwise.Control.Probe.$Properties instead.
+         */
+        interface IProbe extends rankwise.Control.Probe.$Properties {
+        }
+
+        /** Represents a Probe. */
+        class Probe {
+
+            /**
+             * Constructs a new Probe.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Probe.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Probe round. */
+            round: number;
+
+            /** Probe whenDry. */
+            whenDry: boolean;
+
+            /** Probe detailed. */
+            detailed: boolean;
+
+            /**
+             * Encodes the specified Probe message. Does not implicitly {@link rankwise.Control.Probe.verify|verify} messages.
+             * @param message Probe message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Probe.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Probe message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Probe & rankwise.Control.Probe.$Shape} Probe
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Probe & rankwise.Control.Probe.$Shape;
+        }
+
+        namespace Probe {
+
+            /** Properties of a Probe. */
+            interface $Properties {
+
+                /** Probe round */
+                round?: (number|null);
+
+                /** Probe whenDry */
+                whenDry?: (boolean|null);
+
+                /** Probe detailed */
+                detailed?: (boolean|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Probe. */
+            type $Shape = rankwise.Control.Probe.$Properties;
+        }
+
+        /**
+         * Properties of an Interrupt.
+         * @deprecated Use rankwise.Control.Interrupt.$Properties instead.
+         */
+        interface IInterrupt extends rankwise.Control.Interrupt.$Properties {
+        }
+
+        /** Represents an Interrupt. */
+        class Interrupt {
+
+            /**
+             * Constructs a new Interrupt.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Interrupt.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Interrupt error. */
+            error: Uint8Array;
+
+            /**
+             * Encodes the specified Interrupt message. Does not implicitly {@link rankwise.Control.Interrupt.verify|verify} messages.
+             * @param message Interrupt message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Interrupt.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes an Interrupt message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Interrupt & rankwise.Control.Interrupt.$Shape} Interrupt
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Interrupt & rankwise.Control.Interrupt.$Shape;
+        }
+
+        namespace Interrupt {
+
+            /** Properties of an Interrupt. */
+            interface $Properties {
+
+                /** Interrupt error */
+                error?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of an Interrupt. */
+            type $Shape = rankwise.Control.Interrupt.$Properties;
+        }
+
+        /**
+         * Properties of a Returned.
+         * @deprecated Use rankwise.Control.Returned.$Properties instead.
+         */
+        interface IReturned extends rankwise.Control.Returned.$Properties {
+        }
+
+        /** Represents a Returned. */
+        class Returned {
+
+            /**
+             * Constructs a new Returned.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Returned.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Returned value. */
+            value?: (Uint8Array|null);
+
+            /** Returned pending. */
+            pending: Uint8Array;
+
+            /**
+             * Encodes the specified Returned message. Does not implicitly {@link rankwise.Control.Returned.verify|verify} messages.
+             * @param message Returned message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Returned.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Returned message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Returned & rankwise.Control.Returned.$Shape} Returned
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Returned & rankwise.Control.Returned.$Shape;
+        }
+
+        namespace Returned {
+
+            /** Properties of a Returned. */
+            interface $Properties {
+
+                /** Returned value */
+                value?: (Uint8Array|null);
+
+                /** Returned pending */
+                pending?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Returned. */
+            type $Shape = rankwise.Control.Returned.$Properties;
+        }
+
+        /**
+         * Properties of a Failed.
+         * @deprecated Use rankwise.Control.Failed.$Properties instead.
+         */
+        interface IFailed extends rankwise.Control.Failed.$Properties {
+        }
+
+        /** Represents a Failed. */
+        class Failed {
+
+            /**
+             * Constructs a new Failed.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Failed.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Failed mishap. */
+            mishap: string;
+
+            /** Failed error. */
+            error: Uint8Array;
+
+            /**
+             * Encodes the specified Failed message. Does not implicitly {@link rankwise.Control.Failed.verify|verify} messages.
+             * @param message Failed message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Failed.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Failed message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Failed & rankwise.Control.Failed.$Shape} Failed
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Failed & rankwise.Control.Failed.$Shape;
+        }
+
+        namespace Failed {
+
+            /** Properties of a Failed. */
+            interface $Properties {
+
+                /** Failed mishap */
+                mishap?: (string|null);
+
+                /** Failed error */
+                error?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Failed. */
+            type $Shape = rankwise.Control.Failed.$Properties;
+        }
+
+        /**
+         * Properties of a StatusReport.
+         * @deprecated Use rankwise.Control.StatusReport.$Properties instead.
+         */
+        interface IStatusReport extends rankwise.Control.StatusReport.$Properties {
+        }
+
+        /** Represents a StatusReport. */
+        class StatusReport {
+
+            /**
+             * Constructs a new StatusReport.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.StatusReport.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** StatusReport round. */
+            round: number;
+
+            /** StatusReport status. */
+            status?: (rankwise.Control.Status.$Properties|null);
+
+            /**
+             * Encodes the specified StatusReport message. Does not implicitly {@link rankwise.Control.StatusReport.verify|verify} messages.
+             * @param message StatusReport message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.StatusReport.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a StatusReport message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.StatusReport & rankwise.Control.StatusReport.$Shape} StatusReport
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.StatusReport & rankwise.Control.StatusReport.$Shape;
+        }
+
+        namespace StatusReport {
+
+            /** Properties of a StatusReport. */
+            interface $Properties {
+
+                /** StatusReport round */
+                round?: (number|null);
+
+                /** StatusReport status */
+                status?: (rankwise.Control.Status.$Properties|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a StatusReport. */
+            type $Shape = rankwise.Control.StatusReport.$Properties;
+        }
+
+        /**
+         * Properties of a Status.
+         * @deprecated Use rankwise.Control.Status.$Properties instead.
+         */
+        interface IStatus extends rankwise.Control.Status.$Properties {
+        }
+
+        /** Represents a Status. */
+        class Status {
+
+            /**
+             * Constructs a new Status.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Status.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Status framesSent. */
+            framesSent: number;
+
+            /** Status framesReceived. */
+            framesReceived: number;
+
+            /** Status waiting. */
+            waiting: number;
+
+            /** Status details. */
+            details?: (Uint8Array|null);
+
+            /**
+             * Encodes the specified Status message. Does not implicitly {@link rankwise.Control.Status.verify|verify} messages.
+             * @param message Status message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Status.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Status message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Status & rankwise.Control.Status.$Shape} Status
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Status & rankwise.Control.Status.$Shape;
+        }
+
+        namespace Status {
+
+            /** Properties of a Status. */
+            interface $Properties {
+
+                /** Status framesSent */
+                framesSent?: (number|null);
+
+                /** Status framesReceived */
+                framesReceived?: (number|null);
+
+                /** Status waiting */
+                waiting?: (number|null);
+
+                /** Status details */
+                details?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Status. */
+            type $Shape = rankwise.Control.Status.$Properties;
+        }
+
+        /**
+         * Properties of a Trace.
+         * @deprecated Use rankwise.Control.Trace.$Properties instead.
+         */
+        interface ITrace extends rankwise.Control.Trace.$Properties {
+        }
+
+        /** Represents a Trace. */
+        class Trace {
+
+            /**
+             * Constructs a new Trace.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Trace.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Trace batch. */
+            batch: Uint8Array;
+
+            /**
+             * Encodes the specified Trace message. Does not implicitly {@link rankwise.Control.Trace.verify|verify} messages.
+             * @param message Trace message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Trace.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Trace message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Trace & rankwise.Control.Trace.$Shape} Trace
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Trace & rankwise.Control.Trace.$Shape;
+        }
+
+        namespace Trace {
+
+            /** Properties of a Trace. */
+            interface $Properties {
+
+                /** Trace batch */
+                batch?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Trace. */
+            type $Shape = rankwise.Control.Trace.$Properties;
+        }
+
+        /**
+         * Properties of a Wake.
+         * @deprecated Use rankwise.Control.Wake.$Properties instead.
+         */
+        interface IWake extends rankwise.Control.Wake.$Properties {
+        }
+
+        /** Represents a Wake. */
+        class Wake {
+
+            /**
+             * Constructs a new Wake.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Wake.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Wake rank. */
+            rank: number;
+
+            /**
+             * Encodes the specified Wake message. Does not implicitly {@link rankwise.Control.Wake.verify|verify} messages.
+             * @param message Wake message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Wake.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Wake message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Wake & rankwise.Control.Wake.$Shape} Wake
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Wake & rankwise.Control.Wake.$Shape;
+        }
+
+        namespace Wake {
+
+            /** Properties of a Wake. */
+            interface $Properties {
+
+                /** Wake rank */
+                rank?: (number|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Wake. */
+            type $Shape = rankwise.Control.Wake.$Properties;
+        }
+
+        /**
+         * Properties of a Dismissal.
+         * @deprecated Use rankwise.Control.Dismissal.$Properties instead.
+         */
+        interface IDismissal extends rankwise.Control.Dismissal.$Properties {
+        }
+
+        /** Represents a Dismissal. */
+        class Dismissal {
+
+            /**
+             * Constructs a new Dismissal.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Dismissal.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Dismissal exitStatus. */
+            exitStatus: number;
+
+            /** Dismissal reason. */
+            reason: string;
+
+            /**
+             * Encodes the specified Dismissal message. Does not implicitly {@link rankwise.Control.Dismissal.verify|verify} messages.
+             * @param message Dismissal message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Dismissal.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Dismissal message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Dismissal & rankwise.Control.Dismissal.$Shape} Dismissal
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Dismissal & rankwise.Control.Dismissal.$Shape;
+        }
+
+        namespace Dismissal {
+
+            /** Properties of a Dismissal. */
+            interface $Properties {
+
+                /** Dismissal exitStatus */
+                exitStatus?: (number|null);
+
+                /** Dismissal reason */
+                reason?: (string|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Dismissal. */
+            type $Shape = rankwise.Control.Dismissal.$Properties;
+        }
+    }
+
+    /**
      * Properties of a Frame.
      * @deprecated Use rankwise.Frame.$Properties instead.
      */

@@ -1118,6 +1118,3386 @@ export const rankwise = $root.rankwise = (() => {
         return Bundle;
     })();
 
+    rankwise.Control = (function() {
+
+        /**
+         * Properties of a Control.
+         * @typedef {Object} rankwise.Control.$Properties
+         * @property {rankwise.Control.Empty.$Properties|null} [heartbeat] Control heartbeat
+         * @property {rankwise.Control.Welcome.$Properties|null} [welcome] Control welcome
+         * @property {rankwise.Control.Card.$Properties|null} [card] Control card
+         * @property {rankwise.Control.Cards.$Properties|null} [cards] Control cards
+         * @property {rankwise.Control.Load.$Properties|null} [load] Control load
+         * @property {rankwise.Control.Call.$Properties|null} [call] Control call
+         * @property {rankwise.Control.Probe.$Properties|null} [probe] Control probe
+         * @property {rankwise.Control.Interrupt.$Properties|null} [interrupt] Control interrupt
+         * @property {rankwise.Control.Empty.$Properties|null} [restart] Control restart
+         * @property {rankwise.Control.Empty.$Properties|null} [finish] Control finish
+         * @property {rankwise.Control.Empty.$Properties|null} [ready] Control ready
+         * @property {rankwise.Control.Returned.$Properties|null} [returned] Control returned
+         * @property {rankwise.Control.Failed.$Properties|null} [failed] Control failed
+         * @property {rankwise.Control.StatusReport.$Properties|null} [status] Control status
+         * @property {rankwise.Control.Trace.$Properties|null} [trace] Control trace
+         * @property {rankwise.Control.Wake.$Properties|null} [wake] Control wake
+         * @property {rankwise.Control.Empty.$Properties|null} [leaving] Control leaving
+         * @property {rankwise.Control.Dismissal.$Properties|null} [dismissal] Control dismissal
+         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal"} [kind] Control kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Control.
+         * @memberof rankwise
+         * @interface IControl
+         * @augments rankwise.Control.$Properties
+         * @deprecated Use rankwise.Control.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a Control.
+         * @typedef {{
+         *   heartbeat?: rankwise.Control.Empty.$Shape|null;
+         *   welcome?: rankwise.Control.Welcome.$Shape|null;
+         *   card?: rankwise.Control.Card.$Shape|null;
+         *   cards?: rankwise.Control.Cards.$Shape|null;
+         *   load?: rankwise.Control.Load.$Shape|null;
+         *   call?: rankwise.Control.Call.$Shape|null;
+         *   probe?: rankwise.Control.Probe.$Shape|null;
+         *   interrupt?: rankwise.Control.Interrupt.$Shape|null;
+         *   restart?: rankwise.Control.Empty.$Shape|null;
+         *   finish?: rankwise.Control.Empty.$Shape|null;
+         *   ready?: rankwise.Control.Empty.$Shape|null;
+         *   returned?: rankwise.Control.Returned.$Shape|null;
+         *   failed?: rankwise.Control.Failed.$Shape|null;
+         *   status?: rankwise.Control.StatusReport.$Shape|null;
+         *   trace?: rankwise.Control.Trace.$Shape|null;
+         *   wake?: rankwise.Control.Wake.$Shape|null;
+         *   leaving?: rankwise.Control.Empty.$Shape|null;
+         *   dismissal?: rankwise.Control.Dismissal.$Shape|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+         * )} rankwise.Control.$Shape
+         */
+
+        /**
+         * Constructs a new Control.
+         * @memberof rankwise
+         * @classdesc Represents a Control.
+         * @constructor
+         * @param {rankwise.Control.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Control = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Control heartbeat.
+         * @member {rankwise.Control.Empty.$Properties|null|undefined} heartbeat
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.heartbeat = null;
+
+        /**
+         * Control welcome.
+         * @member {rankwise.Control.Welcome.$Properties|null|undefined} welcome
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.welcome = null;
+
+        /**
+         * Control card.
+         * @member {rankwise.Control.Card.$Properties|null|undefined} card
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.card = null;
+
+        /**
+         * Control cards.
+         * @member {rankwise.Control.Cards.$Properties|null|undefined} cards
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.cards = null;
+
+        /**
+         * Control load.
+         * @member {rankwise.Control.Load.$Properties|null|undefined} load
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.load = null;
+
+        /**
+         * Control call.
+         * @member {rankwise.Control.Call.$Properties|null|undefined} call
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.call = null;
+
+        /**
+         * Control probe.
+         * @member {rankwise.Control.Probe.$Properties|null|undefined} probe
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.probe = null;
+
+        /**
+         * Control interrupt.
+         * @member {rankwise.Control.Interrupt.$Properties|null|undefined} interrupt
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.interrupt = null;
+
+        /**
+         * Control restart.
+         * @member {rankwise.Control.Empty.$Properties|null|undefined} restart
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.restart = null;
+
+        /**
+         * Control finish.
+         * @member {rankwise.Control.Empty.$Properties|null|undefined} finish
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.finish = null;
+
+        /**
+         * Control ready.
+         * @member {rankwise.Control.Empty.$Properties|null|undefined} ready
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.ready = null;
+
+        /**
+         * Control returned.
+         * @member {rankwise.Control.Returned.$Properties|null|undefined} returned
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.returned = null;
+
+        /**
+         * Control failed.
+         * @member {rankwise.Control.Failed.$Properties|null|undefined} failed
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.failed = null;
+
+        /**
+         * Control status.
+         * @member {rankwise.Control.StatusReport.$Properties|null|undefined} status
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.status = null;
+
+        /**
+         * Control trace.
+         * @member {rankwise.Control.Trace.$Properties|null|undefined} trace
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.trace = null;
+
+        /**
+         * Control wake.
+         * @member {rankwise.Control.Wake.$Properties|null|undefined} wake
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.wake = null;
+
+        /**
+         * Control leaving.
+         * @member {rankwise.Control.Empty.$Properties|null|undefined} leaving
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.leaving = null;
+
+        /**
+         * Control dismissal.
+         * @member {rankwise.Control.Dismissal.$Properties|null|undefined} dismissal
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.dismissal = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * Control kind.
+         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal"|undefined} kind
+         * @memberof rankwise.Control
+         * @instance
+         */
+        $Object.defineProperty(Control.prototype, "kind", {
+            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "ready", "returned", "failed", "status", "trace", "wake", "leaving", "dismissal"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Control
+         * @static
+         * @param {rankwise.Control.$Properties} message Control message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Control.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.heartbeat != null && $Object.hasOwnProperty.call(message, "heartbeat"))
+                $root.rankwise.Control.Empty.encode(message.heartbeat, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.welcome != null && $Object.hasOwnProperty.call(message, "welcome"))
+                $root.rankwise.Control.Welcome.encode(message.welcome, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.card != null && $Object.hasOwnProperty.call(message, "card"))
+                $root.rankwise.Control.Card.encode(message.card, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.cards != null && $Object.hasOwnProperty.call(message, "cards"))
+                $root.rankwise.Control.Cards.encode(message.cards, writer.uint32(/* id 4, wireType 2 =*/34).fork(), _depth + 1).ldelim();
+            if (message.load != null && $Object.hasOwnProperty.call(message, "load"))
+                $root.rankwise.Control.Load.encode(message.load, writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call"))
+                $root.rankwise.Control.Call.encode(message.call, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+            if (message.probe != null && $Object.hasOwnProperty.call(message, "probe"))
+                $root.rankwise.Control.Probe.encode(message.probe, writer.uint32(/* id 7, wireType 2 =*/58).fork(), _depth + 1).ldelim();
+            if (message.interrupt != null && $Object.hasOwnProperty.call(message, "interrupt"))
+                $root.rankwise.Control.Interrupt.encode(message.interrupt, writer.uint32(/* id 8, wireType 2 =*/66).fork(), _depth + 1).ldelim();
+            if (message.restart != null && $Object.hasOwnProperty.call(message, "restart"))
+                $root.rankwise.Control.Empty.encode(message.restart, writer.uint32(/* id 9, wireType 2 =*/74).fork(), _depth + 1).ldelim();
+            if (message.finish != null && $Object.hasOwnProperty.call(message, "finish"))
+                $root.rankwise.Control.Empty.encode(message.finish, writer.uint32(/* id 10, wireType 2 =*/82).fork(), _depth + 1).ldelim();
+            if (message.ready != null && $Object.hasOwnProperty.call(message, "ready"))
+                $root.rankwise.Control.Empty.encode(message.ready, writer.uint32(/* id 11, wireType 2 =*/90).fork(), _depth + 1).ldelim();
+            if (message.returned != null && $Object.hasOwnProperty.call(message, "returned"))
+                $root.rankwise.Control.Returned.encode(message.returned, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
+            if (message.failed != null && $Object.hasOwnProperty.call(message, "failed"))
+                $root.rankwise.Control.Failed.encode(message.failed, writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
+            if (message.status != null && $Object.hasOwnProperty.call(message, "status"))
+                $root.rankwise.Control.StatusReport.encode(message.status, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
+            if (message.wake != null && $Object.hasOwnProperty.call(message, "wake"))
+                $root.rankwise.Control.Wake.encode(message.wake, writer.uint32(/* id 15, wireType 2 =*/122).fork(), _depth + 1).ldelim();
+            if (message.leaving != null && $Object.hasOwnProperty.call(message, "leaving"))
+                $root.rankwise.Control.Empty.encode(message.leaving, writer.uint32(/* id 16, wireType 2 =*/130).fork(), _depth + 1).ldelim();
+            if (message.dismissal != null && $Object.hasOwnProperty.call(message, "dismissal"))
+                $root.rankwise.Control.Dismissal.encode(message.dismissal, writer.uint32(/* id 17, wireType 2 =*/138).fork(), _depth + 1).ldelim();
+            if (message.trace != null && $Object.hasOwnProperty.call(message, "trace"))
+                $root.rankwise.Control.Trace.encode(message.trace, writer.uint32(/* id 18, wireType 2 =*/146).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Control message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Control
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Control & rankwise.Control.$Shape} Control
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Control.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Control();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.heartbeat = $root.rankwise.Control.Empty.decode(reader, reader.size(), $undefined, _depth + 1, message.heartbeat);
+                        message.kind = "heartbeat";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.welcome = $root.rankwise.Control.Welcome.decode(reader, reader.size(), $undefined, _depth + 1, message.welcome);
+                        message.kind = "welcome";
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.card = $root.rankwise.Control.Card.decode(reader, reader.size(), $undefined, _depth + 1, message.card);
+                        message.kind = "card";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.cards = $root.rankwise.Control.Cards.decode(reader, reader.size(), $undefined, _depth + 1, message.cards);
+                        message.kind = "cards";
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        message.load = $root.rankwise.Control.Load.decode(reader, reader.size(), $undefined, _depth + 1, message.load);
+                        message.kind = "load";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 2)
+                            break;
+                        message.call = $root.rankwise.Control.Call.decode(reader, reader.size(), $undefined, _depth + 1, message.call);
+                        message.kind = "call";
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 2)
+                            break;
+                        message.probe = $root.rankwise.Control.Probe.decode(reader, reader.size(), $undefined, _depth + 1, message.probe);
+                        message.kind = "probe";
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.interrupt = $root.rankwise.Control.Interrupt.decode(reader, reader.size(), $undefined, _depth + 1, message.interrupt);
+                        message.kind = "interrupt";
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.restart = $root.rankwise.Control.Empty.decode(reader, reader.size(), $undefined, _depth + 1, message.restart);
+                        message.kind = "restart";
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 2)
+                            break;
+                        message.finish = $root.rankwise.Control.Empty.decode(reader, reader.size(), $undefined, _depth + 1, message.finish);
+                        message.kind = "finish";
+                        continue;
+                    }
+                case 11: {
+                        if (wireType !== 2)
+                            break;
+                        message.ready = $root.rankwise.Control.Empty.decode(reader, reader.size(), $undefined, _depth + 1, message.ready);
+                        message.kind = "ready";
+                        continue;
+                    }
+                case 12: {
+                        if (wireType !== 2)
+                            break;
+                        message.returned = $root.rankwise.Control.Returned.decode(reader, reader.size(), $undefined, _depth + 1, message.returned);
+                        message.kind = "returned";
+                        continue;
+                    }
+                case 13: {
+                        if (wireType !== 2)
+                            break;
+                        message.failed = $root.rankwise.Control.Failed.decode(reader, reader.size(), $undefined, _depth + 1, message.failed);
+                        message.kind = "failed";
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        message.status = $root.rankwise.Control.StatusReport.decode(reader, reader.size(), $undefined, _depth + 1, message.status);
+                        message.kind = "status";
+                        continue;
+                    }
+                case 18: {
+                        if (wireType !== 2)
+                            break;
+                        message.trace = $root.rankwise.Control.Trace.decode(reader, reader.size(), $undefined, _depth + 1, message.trace);
+                        message.kind = "trace";
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        message.wake = $root.rankwise.Control.Wake.decode(reader, reader.size(), $undefined, _depth + 1, message.wake);
+                        message.kind = "wake";
+                        continue;
+                    }
+                case 16: {
+                        if (wireType !== 2)
+                            break;
+                        message.leaving = $root.rankwise.Control.Empty.decode(reader, reader.size(), $undefined, _depth + 1, message.leaving);
+                        message.kind = "leaving";
+                        continue;
+                    }
+                case 17: {
+                        if (wireType !== 2)
+                            break;
+                        message.dismissal = $root.rankwise.Control.Dismissal.decode(reader, reader.size(), $undefined, _depth + 1, message.dismissal);
+                        message.kind = "dismissal";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        Control.Empty = (function() {
+
+            /**
+             * Properties of an Empty.
+             * @typedef {Object} rankwise.Control.Empty.$Properties
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of an Empty.
+             * @memberof rankwise.Control
+             * @interface IEmpty
+             * @augments rankwise.Control.Empty.$Properties
+             * @deprecated Use rankwise.Control.Empty.$Properties instead.
+             */
+
+            /**
+             * Shape of an Empty.
+             * @typedef {rankwise.Control.Empty.$Properties} rankwise.Control.Empty.$Shape
+             */
+
+            /**
+             * Constructs a new Empty.
+             * @memberof rankwise.Control
+             * @classdesc Represents an Empty.
+             * @constructor
+             * @param {rankwise.Control.Empty.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Empty = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Encodes the specified Empty message. Does not implicitly {@link rankwise.Control.Empty.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Empty
+             * @static
+             * @param {rankwise.Control.Empty.$Properties} message Empty message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Empty.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes an Empty message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Empty
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Empty & rankwise.Control.Empty.$Shape} Empty
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Empty.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Empty();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    reader.skipType(tag & 7, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Empty;
+        })();
+
+        Control.Welcome = (function() {
+
+            /**
+             * Properties of a Welcome.
+             * @typedef {Object} rankwise.Control.Welcome.$Properties
+             * @property {number|null} [rank] Welcome rank
+             * @property {number|null} [size] Welcome size
+             * @property {string|null} [token] Welcome token
+             * @property {string|null} [transport] Welcome transport
+             * @property {boolean|null} [tls] Welcome tls
+             * @property {rankwise.Control.Segment.$Properties|null} [segment] Welcome segment
+             * @property {Uint8Array|null} [settings] Welcome settings
+             * @property {Uint8Array|null} [terminals] Welcome terminals
+             * @property {boolean|null} [mergesOutput] Welcome mergesOutput
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Welcome.
+             * @memberof rankwise.Control
+             * @interface IWelcome
+             * @augments rankwise.Control.Welcome.$Properties
+             * @deprecated Use rankwise.Control.Welcome.$Properties instead.
+             */
+
+            /**
+             * Shape of a Welcome.
+             * @typedef {rankwise.Control.Welcome.$Properties} rankwise.Control.Welcome.$Shape
+             */
+
+            /**
+             * Constructs a new Welcome.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Welcome.
+             * @constructor
+             * @param {rankwise.Control.Welcome.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Welcome = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Welcome rank.
+             * @member {number} rank
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.rank = 0;
+
+            /**
+             * Welcome size.
+             * @member {number} size
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.size = 0;
+
+            /**
+             * Welcome token.
+             * @member {string} token
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.token = "";
+
+            /**
+             * Welcome transport.
+             * @member {string} transport
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.transport = "";
+
+            /**
+             * Welcome tls.
+             * @member {boolean} tls
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.tls = false;
+
+            /**
+             * Welcome segment.
+             * @member {rankwise.Control.Segment.$Properties|null|undefined} segment
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.segment = null;
+
+            /**
+             * Welcome settings.
+             * @member {Uint8Array} settings
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.settings = $util.newBuffer([]);
+
+            /**
+             * Welcome terminals.
+             * @member {Uint8Array} terminals
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.terminals = $util.newBuffer([]);
+
+            /**
+             * Welcome mergesOutput.
+             * @member {boolean} mergesOutput
+             * @memberof rankwise.Control.Welcome
+             * @instance
+             */
+            Welcome.prototype.mergesOutput = false;
+
+            /**
+             * Encodes the specified Welcome message. Does not implicitly {@link rankwise.Control.Welcome.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Welcome
+             * @static
+             * @param {rankwise.Control.Welcome.$Properties} message Welcome message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Welcome.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.rank != null && $Object.hasOwnProperty.call(message, "rank") && message.rank !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.rank);
+                if (message.size != null && $Object.hasOwnProperty.call(message, "size") && message.size !== 0)
+                    writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.size);
+                if (message.token != null && $Object.hasOwnProperty.call(message, "token") && message.token !== "")
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.token);
+                if (message.transport != null && $Object.hasOwnProperty.call(message, "transport") && message.transport !== "")
+                    writer.uint32(/* id 4, wireType 2 =*/34).string(message.transport);
+                if (message.tls != null && $Object.hasOwnProperty.call(message, "tls") && message.tls !== false)
+                    writer.uint32(/* id 5, wireType 0 =*/40).bool(message.tls);
+                if (message.segment != null && $Object.hasOwnProperty.call(message, "segment"))
+                    $root.rankwise.Control.Segment.encode(message.segment, writer.uint32(/* id 6, wireType 2 =*/50).fork(), _depth + 1).ldelim();
+                if (message.settings != null && $Object.hasOwnProperty.call(message, "settings") && message.settings.length)
+                    writer.uint32(/* id 7, wireType 2 =*/58).bytes(message.settings);
+                if (message.terminals != null && $Object.hasOwnProperty.call(message, "terminals") && message.terminals.length)
+                    writer.uint32(/* id 8, wireType 2 =*/66).bytes(message.terminals);
+                if (message.mergesOutput != null && $Object.hasOwnProperty.call(message, "mergesOutput") && message.mergesOutput !== false)
+                    writer.uint32(/* id 9, wireType 0 =*/72).bool(message.mergesOutput);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Welcome message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Welcome
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Welcome & rankwise.Control.Welcome.$Shape} Welcome
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Welcome.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Welcome();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.rank = value;
+                            else
+                                delete message.rank;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.size = value;
+                            else
+                                delete message.size;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.token = value;
+                            else
+                                delete message.token;
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.transport = value;
+                            else
+                                delete message.transport;
+                            continue;
+                        }
+                    case 5: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.tls = value;
+                            else
+                                delete message.tls;
+                            continue;
+                        }
+                    case 6: {
+                            if (wireType !== 2)
+                                break;
+                            message.segment = $root.rankwise.Control.Segment.decode(reader, reader.size(), $undefined, _depth + 1, message.segment);
+                            continue;
+                        }
+                    case 7: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.settings = value;
+                            else
+                                delete message.settings;
+                            continue;
+                        }
+                    case 8: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.terminals = value;
+                            else
+                                delete message.terminals;
+                            continue;
+                        }
+                    case 9: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.mergesOutput = value;
+                            else
+                                delete message.mergesOutput;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Welcome;
+        })();
+
+        Control.Segment = (function() {
+
+            /**
+             * Properties of a Segment.
+             * @typedef {Object} rankwise.Control.Segment.$Properties
+             * @property {number|null} [pid] Segment pid
+             * @property {number|null} [fd] Segment fd
+             * @property {string|null} [name] Segment name
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Segment.
+             * @memberof rankwise.Control
+             * @interface ISegment
+             * @augments rankwise.Control.Segment.$Properties
+             * @deprecated Use rankwise.Control.Segment.$Properties instead.
+             */
+
+            /**
+             * Shape of a Segment.
+             * @typedef {rankwise.Control.Segment.$Properties} rankwise.Control.Segment.$Shape
+             */
+
+            /**
+             * Constructs a new Segment.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Segment.
+             * @constructor
+             * @param {rankwise.Control.Segment.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Segment = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Segment pid.
+             * @member {number} pid
+             * @memberof rankwise.Control.Segment
+             * @instance
+             */
+            Segment.prototype.pid = 0;
+
+            /**
+             * Segment fd.
+             * @member {number} fd
+             * @memberof rankwise.Control.Segment
+             * @instance
+             */
+            Segment.prototype.fd = 0;
+
+            /**
+             * Segment name.
+             * @member {string} name
+             * @memberof rankwise.Control.Segment
+             * @instance
+             */
+            Segment.prototype.name = "";
+
+            /**
+             * Encodes the specified Segment message. Does not implicitly {@link rankwise.Control.Segment.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Segment
+             * @static
+             * @param {rankwise.Control.Segment.$Properties} message Segment message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Segment.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.pid != null && $Object.hasOwnProperty.call(message, "pid") && message.pid !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.pid);
+                if (message.fd != null && $Object.hasOwnProperty.call(message, "fd") && message.fd !== 0)
+                    writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.fd);
+                if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.name);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Segment message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Segment
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Segment & rankwise.Control.Segment.$Shape} Segment
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Segment.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Segment();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.pid = value;
+                            else
+                                delete message.pid;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.fd = value;
+                            else
+                                delete message.fd;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.name = value;
+                            else
+                                delete message.name;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Segment;
+        })();
+
+        Control.Card = (function() {
+
+            /**
+             * Properties of a Card.
+             * @typedef {Object} rankwise.Control.Card.$Properties
+             * @property {rankwise.Control.Profile.$Properties|null} [profile] Card profile
+             * @property {rankwise.Control.Segment.$Properties|null} [segment] Card segment
+             * @property {string|null} [obstacle] Card obstacle
+             * @property {string|null} [address] Card address
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Card.
+             * @memberof rankwise.Control
+             * @interface ICard
+             * @augments rankwise.Control.Card.$Properties
+             * @deprecated Use rankwise.Control.Card.$Properties instead.
+             */
+
+            /**
+             * Shape of a Card.
+             * @typedef {rankwise.Control.Card.$Properties} rankwise.Control.Card.$Shape
+             */
+
+            /**
+             * Constructs a new Card.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Card.
+             * @constructor
+             * @param {rankwise.Control.Card.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Card = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Card profile.
+             * @member {rankwise.Control.Profile.$Properties|null|undefined} profile
+             * @memberof rankwise.Control.Card
+             * @instance
+             */
+            Card.prototype.profile = null;
+
+            /**
+             * Card segment.
+             * @member {rankwise.Control.Segment.$Properties|null|undefined} segment
+             * @memberof rankwise.Control.Card
+             * @instance
+             */
+            Card.prototype.segment = null;
+
+            /**
+             * Card obstacle.
+             * @member {string|null|undefined} obstacle
+             * @memberof rankwise.Control.Card
+             * @instance
+             */
+            Card.prototype.obstacle = null;
+
+            /**
+             * Card address.
+             * @member {string|null|undefined} address
+             * @memberof rankwise.Control.Card
+             * @instance
+             */
+            Card.prototype.address = null;
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Card.prototype, "_obstacle", {
+                get: $util.oneOfGetter($oneOfFields = ["obstacle"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Card.prototype, "_address", {
+                get: $util.oneOfGetter($oneOfFields = ["address"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
+             * Encodes the specified Card message. Does not implicitly {@link rankwise.Control.Card.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Card
+             * @static
+             * @param {rankwise.Control.Card.$Properties} message Card message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Card.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.profile != null && $Object.hasOwnProperty.call(message, "profile"))
+                    $root.rankwise.Control.Profile.encode(message.profile, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+                if (message.segment != null && $Object.hasOwnProperty.call(message, "segment"))
+                    $root.rankwise.Control.Segment.encode(message.segment, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+                if (message.obstacle != null && $Object.hasOwnProperty.call(message, "obstacle"))
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.obstacle);
+                if (message.address != null && $Object.hasOwnProperty.call(message, "address"))
+                    writer.uint32(/* id 4, wireType 2 =*/34).string(message.address);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Card message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Card
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Card & rankwise.Control.Card.$Shape} Card
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Card.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Card();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            message.profile = $root.rankwise.Control.Profile.decode(reader, reader.size(), $undefined, _depth + 1, message.profile);
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            message.segment = $root.rankwise.Control.Segment.decode(reader, reader.size(), $undefined, _depth + 1, message.segment);
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            message.obstacle = reader.stringVerify();
+                            message._obstacle = "obstacle";
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            message.address = reader.stringVerify();
+                            message._address = "address";
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Card;
+        })();
+
+        Control.Cards = (function() {
+
+            /**
+             * Properties of a Cards.
+             * @typedef {Object} rankwise.Control.Cards.$Properties
+             * @property {Array.<rankwise.Control.Card.$Properties>|null} [cards] Cards cards
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Cards.
+             * @memberof rankwise.Control
+             * @interface ICards
+             * @augments rankwise.Control.Cards.$Properties
+             * @deprecated Use rankwise.Control.Cards.$Properties instead.
+             */
+
+            /**
+             * Shape of a Cards.
+             * @typedef {rankwise.Control.Cards.$Properties} rankwise.Control.Cards.$Shape
+             */
+
+            /**
+             * Constructs a new Cards.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Cards.
+             * @constructor
+             * @param {rankwise.Control.Cards.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Cards = function (properties) {
+                this.cards = [];
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Cards cards.
+             * @member {Array.<rankwise.Control.Card.$Properties>} cards
+             * @memberof rankwise.Control.Cards
+             * @instance
+             */
+            Cards.prototype.cards = $util.emptyArray;
+
+            /**
+             * Encodes the specified Cards message. Does not implicitly {@link rankwise.Control.Cards.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Cards
+             * @static
+             * @param {rankwise.Control.Cards.$Properties} message Cards message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Cards.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.cards != null && message.cards.length)
+                    for (let i = 0; i < message.cards.length; ++i)
+                        $root.rankwise.Control.Card.encode(message.cards[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Cards message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Cards
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Cards & rankwise.Control.Cards.$Shape} Cards
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Cards.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Cards();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if (!(message.cards && message.cards.length))
+                                message.cards = [];
+                            message.cards.push($root.rankwise.Control.Card.decode(reader, reader.size(), $undefined, _depth + 1));
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Cards;
+        })();
+
+        Control.Profile = (function() {
+
+            /**
+             * Properties of a Profile.
+             * @typedef {Object} rankwise.Control.Profile.$Properties
+             * @property {string|null} [machine] Profile machine
+             * @property {string|null} [network] Profile network
+             * @property {string|null} [host] Profile host
+             * @property {string|null} [cores] Profile cores
+             * @property {string|null} [transport] Profile transport
+             * @property {string|null} [reached] Profile reached
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Profile.
+             * @memberof rankwise.Control
+             * @interface IProfile
+             * @augments rankwise.Control.Profile.$Properties
+             * @deprecated Use rankwise.Control.Profile.$Properties instead.
+             */
+
+            /**
+             * Shape of a Profile.
+             * @typedef {rankwise.Control.Profile.$Properties} rankwise.Control.Profile.$Shape
+             */
+
+            /**
+             * Constructs a new Profile.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Profile.
+             * @constructor
+             * @param {rankwise.Control.Profile.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Profile = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Profile machine.
+             * @member {string} machine
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.machine = "";
+
+            /**
+             * Profile network.
+             * @member {string} network
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.network = "";
+
+            /**
+             * Profile host.
+             * @member {string} host
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.host = "";
+
+            /**
+             * Profile cores.
+             * @member {string} cores
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.cores = "";
+
+            /**
+             * Profile transport.
+             * @member {string} transport
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.transport = "";
+
+            /**
+             * Profile reached.
+             * @member {string} reached
+             * @memberof rankwise.Control.Profile
+             * @instance
+             */
+            Profile.prototype.reached = "";
+
+            /**
+             * Encodes the specified Profile message. Does not implicitly {@link rankwise.Control.Profile.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Profile
+             * @static
+             * @param {rankwise.Control.Profile.$Properties} message Profile message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Profile.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.machine != null && $Object.hasOwnProperty.call(message, "machine") && message.machine !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.machine);
+                if (message.network != null && $Object.hasOwnProperty.call(message, "network") && message.network !== "")
+                    writer.uint32(/* id 2, wireType 2 =*/18).string(message.network);
+                if (message.host != null && $Object.hasOwnProperty.call(message, "host") && message.host !== "")
+                    writer.uint32(/* id 3, wireType 2 =*/26).string(message.host);
+                if (message.cores != null && $Object.hasOwnProperty.call(message, "cores") && message.cores !== "")
+                    writer.uint32(/* id 4, wireType 2 =*/34).string(message.cores);
+                if (message.transport != null && $Object.hasOwnProperty.call(message, "transport") && message.transport !== "")
+                    writer.uint32(/* id 5, wireType 2 =*/42).string(message.transport);
+                if (message.reached != null && $Object.hasOwnProperty.call(message, "reached") && message.reached !== "")
+                    writer.uint32(/* id 6, wireType 2 =*/50).string(message.reached);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Profile message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Profile
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Profile & rankwise.Control.Profile.$Shape} Profile
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Profile.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Profile();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.machine = value;
+                            else
+                                delete message.machine;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.network = value;
+                            else
+                                delete message.network;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.host = value;
+                            else
+                                delete message.host;
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.cores = value;
+                            else
+                                delete message.cores;
+                            continue;
+                        }
+                    case 5: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.transport = value;
+                            else
+                                delete message.transport;
+                            continue;
+                        }
+                    case 6: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.reached = value;
+                            else
+                                delete message.reached;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Profile;
+        })();
+
+        Control.Load = (function() {
+
+            /**
+             * Properties of a Load.
+             * @typedef {Object} rankwise.Control.Load.$Properties
+             * @property {string|null} [url] Load url
+             * @property {string|null} [path] Load path
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Load.
+             * @memberof rankwise.Control
+             * @interface ILoad
+             * @augments rankwise.Control.Load.$Properties
+             * @deprecated Use rankwise.Control.Load.$Properties instead.
+             */
+
+            /**
+             * Shape of a Load.
+             * @typedef {rankwise.Control.Load.$Properties} rankwise.Control.Load.$Shape
+             */
+
+            /**
+             * Constructs a new Load.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Load.
+             * @constructor
+             * @param {rankwise.Control.Load.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Load = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Load url.
+             * @member {string} url
+             * @memberof rankwise.Control.Load
+             * @instance
+             */
+            Load.prototype.url = "";
+
+            /**
+             * Load path.
+             * @member {string} path
+             * @memberof rankwise.Control.Load
+             * @instance
+             */
+            Load.prototype.path = "";
+
+            /**
+             * Encodes the specified Load message. Does not implicitly {@link rankwise.Control.Load.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Load
+             * @static
+             * @param {rankwise.Control.Load.$Properties} message Load message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Load.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.url != null && $Object.hasOwnProperty.call(message, "url") && message.url !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.url);
+                if (message.path != null && $Object.hasOwnProperty.call(message, "path") && message.path !== "")
+                    writer.uint32(/* id 2, wireType 2 =*/18).string(message.path);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Load message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Load
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Load & rankwise.Control.Load.$Shape} Load
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Load.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Load();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.url = value;
+                            else
+                                delete message.url;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.path = value;
+                            else
+                                delete message.path;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Load;
+        })();
+
+        Control.Call = (function() {
+
+            /**
+             * Properties of a Call.
+             * @typedef {Object} rankwise.Control.Call.$Properties
+             * @property {string|null} [name] Call name
+             * @property {Uint8Array|null} [args] Call args
+             * @property {boolean|null} [wantsResult] Call wantsResult
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Call.
+             * @memberof rankwise.Control
+             * @interface ICall
+             * @augments rankwise.Control.Call.$Properties
+             * @deprecated Use rankwise.Control.Call.$Properties instead.
+             */
+
+            /**
+             * Shape of a Call.
+             * @typedef {rankwise.Control.Call.$Properties} rankwise.Control.Call.$Shape
+             */
+
+            /**
+             * Constructs a new Call.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Call.
+             * @constructor
+             * @param {rankwise.Control.Call.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Call = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Call name.
+             * @member {string} name
+             * @memberof rankwise.Control.Call
+             * @instance
+             */
+            Call.prototype.name = "";
+
+            /**
+             * Call args.
+             * @member {Uint8Array} args
+             * @memberof rankwise.Control.Call
+             * @instance
+             */
+            Call.prototype.args = $util.newBuffer([]);
+
+            /**
+             * Call wantsResult.
+             * @member {boolean} wantsResult
+             * @memberof rankwise.Control.Call
+             * @instance
+             */
+            Call.prototype.wantsResult = false;
+
+            /**
+             * Encodes the specified Call message. Does not implicitly {@link rankwise.Control.Call.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Call
+             * @static
+             * @param {rankwise.Control.Call.$Properties} message Call message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Call.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.name);
+                if (message.args != null && $Object.hasOwnProperty.call(message, "args") && message.args.length)
+                    writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.args);
+                if (message.wantsResult != null && $Object.hasOwnProperty.call(message, "wantsResult") && message.wantsResult !== false)
+                    writer.uint32(/* id 3, wireType 0 =*/24).bool(message.wantsResult);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Call message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Call
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Call & rankwise.Control.Call.$Shape} Call
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Call.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Call();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.name = value;
+                            else
+                                delete message.name;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.args = value;
+                            else
+                                delete message.args;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.wantsResult = value;
+                            else
+                                delete message.wantsResult;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Call;
+        })();
+
+        Control.Probe = (function() {
+
+            /**
+             * Properties of a Probe.
+             * @typedef {Object} rankwise.Control.Probe.$Properties
+             * @property {number|null} [round] Probe round
+             * @property {boolean|null} [whenDry] Probe whenDry
+             * @property {boolean|null} [detailed] Probe detailed
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Probe.
+             * @memberof rankwise.Control
+             * @interface IProbe
+             * @augments rankwise.Control.Probe.$Properties
+             * @deprecated Use rankwise.Control.Probe.$Properties instead.
+             */
+
+            /**
+             * Shape of a Probe.
+             * @typedef {rankwise.Control.Probe.$Properties} rankwise.Control.Probe.$Shape
+             */
+
+            /**
+             * Constructs a new Probe.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Probe.
+             * @constructor
+             * @param {rankwise.Control.Probe.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Probe = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Probe round.
+             * @member {number} round
+             * @memberof rankwise.Control.Probe
+             * @instance
+             */
+            Probe.prototype.round = 0;
+
+            /**
+             * Probe whenDry.
+             * @member {boolean} whenDry
+             * @memberof rankwise.Control.Probe
+             * @instance
+             */
+            Probe.prototype.whenDry = false;
+
+            /**
+             * Probe detailed.
+             * @member {boolean} detailed
+             * @memberof rankwise.Control.Probe
+             * @instance
+             */
+            Probe.prototype.detailed = false;
+
+            /**
+             * Encodes the specified Probe message. Does not implicitly {@link rankwise.Control.Probe.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Probe
+             * @static
+             * @param {rankwise.Control.Probe.$Properties} message Probe message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Probe.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.round != null && $Object.hasOwnProperty.call(message, "round") && !$Object.is(message.round, 0))
+                    writer.uint32(/* id 1, wireType 1 =*/9).double(message.round);
+                if (message.whenDry != null && $Object.hasOwnProperty.call(message, "whenDry") && message.whenDry !== false)
+                    writer.uint32(/* id 2, wireType 0 =*/16).bool(message.whenDry);
+                if (message.detailed != null && $Object.hasOwnProperty.call(message, "detailed") && message.detailed !== false)
+                    writer.uint32(/* id 3, wireType 0 =*/24).bool(message.detailed);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Probe message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Probe
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Probe & rankwise.Control.Probe.$Shape} Probe
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Probe.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Probe();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 1)
+                                break;
+                            if (!$Object.is(value = reader.double(), 0))
+                                message.round = value;
+                            else
+                                delete message.round;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.whenDry = value;
+                            else
+                                delete message.whenDry;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.detailed = value;
+                            else
+                                delete message.detailed;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Probe;
+        })();
+
+        Control.Interrupt = (function() {
+
+            /**
+             * Properties of an Interrupt.
+             * @typedef {Object} rankwise.Control.Interrupt.$Properties
+             * @property {Uint8Array|null} [error] Interrupt error
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of an Interrupt.
+             * @memberof rankwise.Control
+             * @interface IInterrupt
+             * @augments rankwise.Control.Interrupt.$Properties
+             * @deprecated Use rankwise.Control.Interrupt.$Properties instead.
+             */
+
+            /**
+             * Shape of an Interrupt.
+             * @typedef {rankwise.Control.Interrupt.$Properties} rankwise.Control.Interrupt.$Shape
+             */
+
+            /**
+             * Constructs a new Interrupt.
+             * @memberof rankwise.Control
+             * @classdesc Represents an Interrupt.
+             * @constructor
+             * @param {rankwise.Control.Interrupt.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Interrupt = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Interrupt error.
+             * @member {Uint8Array} error
+             * @memberof rankwise.Control.Interrupt
+             * @instance
+             */
+            Interrupt.prototype.error = $util.newBuffer([]);
+
+            /**
+             * Encodes the specified Interrupt message. Does not implicitly {@link rankwise.Control.Interrupt.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Interrupt
+             * @static
+             * @param {rankwise.Control.Interrupt.$Properties} message Interrupt message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Interrupt.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.error != null && $Object.hasOwnProperty.call(message, "error") && message.error.length)
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.error);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes an Interrupt message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Interrupt
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Interrupt & rankwise.Control.Interrupt.$Shape} Interrupt
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Interrupt.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Interrupt();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.error = value;
+                            else
+                                delete message.error;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Interrupt;
+        })();
+
+        Control.Returned = (function() {
+
+            /**
+             * Properties of a Returned.
+             * @typedef {Object} rankwise.Control.Returned.$Properties
+             * @property {Uint8Array|null} [value] Returned value
+             * @property {Uint8Array|null} [pending] Returned pending
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Returned.
+             * @memberof rankwise.Control
+             * @interface IReturned
+             * @augments rankwise.Control.Returned.$Properties
+             * @deprecated Use rankwise.Control.Returned.$Properties instead.
+             */
+
+            /**
+             * Shape of a Returned.
+             * @typedef {rankwise.Control.Returned.$Properties} rankwise.Control.Returned.$Shape
+             */
+
+            /**
+             * Constructs a new Returned.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Returned.
+             * @constructor
+             * @param {rankwise.Control.Returned.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Returned = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Returned value.
+             * @member {Uint8Array|null|undefined} value
+             * @memberof rankwise.Control.Returned
+             * @instance
+             */
+            Returned.prototype.value = null;
+
+            /**
+             * Returned pending.
+             * @member {Uint8Array} pending
+             * @memberof rankwise.Control.Returned
+             * @instance
+             */
+            Returned.prototype.pending = $util.newBuffer([]);
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Returned.prototype, "_value", {
+                get: $util.oneOfGetter($oneOfFields = ["value"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
+             * Encodes the specified Returned message. Does not implicitly {@link rankwise.Control.Returned.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Returned
+             * @static
+             * @param {rankwise.Control.Returned.$Properties} message Returned message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Returned.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.value != null && $Object.hasOwnProperty.call(message, "value"))
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.value);
+                if (message.pending != null && $Object.hasOwnProperty.call(message, "pending") && message.pending.length)
+                    writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.pending);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Returned message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Returned
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Returned & rankwise.Control.Returned.$Shape} Returned
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Returned.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Returned();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            message.value = reader.bytes();
+                            message._value = "value";
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.pending = value;
+                            else
+                                delete message.pending;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Returned;
+        })();
+
+        Control.Failed = (function() {
+
+            /**
+             * Properties of a Failed.
+             * @typedef {Object} rankwise.Control.Failed.$Properties
+             * @property {string|null} [mishap] Failed mishap
+             * @property {Uint8Array|null} [error] Failed error
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Failed.
+             * @memberof rankwise.Control
+             * @interface IFailed
+             * @augments rankwise.Control.Failed.$Properties
+             * @deprecated Use rankwise.Control.Failed.$Properties instead.
+             */
+
+            /**
+             * Shape of a Failed.
+             * @typedef {rankwise.Control.Failed.$Properties} rankwise.Control.Failed.$Shape
+             */
+
+            /**
+             * Constructs a new Failed.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Failed.
+             * @constructor
+             * @param {rankwise.Control.Failed.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Failed = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Failed mishap.
+             * @member {string} mishap
+             * @memberof rankwise.Control.Failed
+             * @instance
+             */
+            Failed.prototype.mishap = "";
+
+            /**
+             * Failed error.
+             * @member {Uint8Array} error
+             * @memberof rankwise.Control.Failed
+             * @instance
+             */
+            Failed.prototype.error = $util.newBuffer([]);
+
+            /**
+             * Encodes the specified Failed message. Does not implicitly {@link rankwise.Control.Failed.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Failed
+             * @static
+             * @param {rankwise.Control.Failed.$Properties} message Failed message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Failed.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.mishap != null && $Object.hasOwnProperty.call(message, "mishap") && message.mishap !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.mishap);
+                if (message.error != null && $Object.hasOwnProperty.call(message, "error") && message.error.length)
+                    writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.error);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Failed message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Failed
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Failed & rankwise.Control.Failed.$Shape} Failed
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Failed.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Failed();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.mishap = value;
+                            else
+                                delete message.mishap;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.error = value;
+                            else
+                                delete message.error;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Failed;
+        })();
+
+        Control.StatusReport = (function() {
+
+            /**
+             * Properties of a StatusReport.
+             * @typedef {Object} rankwise.Control.StatusReport.$Properties
+             * @property {number|null} [round] StatusReport round
+             * @property {rankwise.Control.Status.$Properties|null} [status] StatusReport status
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a StatusReport.
+             * @memberof rankwise.Control
+             * @interface IStatusReport
+             * @augments rankwise.Control.StatusReport.$Properties
+             * @deprecated Use rankwise.Control.StatusReport.$Properties instead.
+             */
+
+            /**
+             * Shape of a StatusReport.
+             * @typedef {rankwise.Control.StatusReport.$Properties} rankwise.Control.StatusReport.$Shape
+             */
+
+            /**
+             * Constructs a new StatusReport.
+             * @memberof rankwise.Control
+             * @classdesc Represents a StatusReport.
+             * @constructor
+             * @param {rankwise.Control.StatusReport.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const StatusReport = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * StatusReport round.
+             * @member {number} round
+             * @memberof rankwise.Control.StatusReport
+             * @instance
+             */
+            StatusReport.prototype.round = 0;
+
+            /**
+             * StatusReport status.
+             * @member {rankwise.Control.Status.$Properties|null|undefined} status
+             * @memberof rankwise.Control.StatusReport
+             * @instance
+             */
+            StatusReport.prototype.status = null;
+
+            /**
+             * Encodes the specified StatusReport message. Does not implicitly {@link rankwise.Control.StatusReport.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.StatusReport
+             * @static
+             * @param {rankwise.Control.StatusReport.$Properties} message StatusReport message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            StatusReport.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.round != null && $Object.hasOwnProperty.call(message, "round") && !$Object.is(message.round, 0))
+                    writer.uint32(/* id 1, wireType 1 =*/9).double(message.round);
+                if (message.status != null && $Object.hasOwnProperty.call(message, "status"))
+                    $root.rankwise.Control.Status.encode(message.status, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a StatusReport message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.StatusReport
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.StatusReport & rankwise.Control.StatusReport.$Shape} StatusReport
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            StatusReport.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.StatusReport();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 1)
+                                break;
+                            if (!$Object.is(value = reader.double(), 0))
+                                message.round = value;
+                            else
+                                delete message.round;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            message.status = $root.rankwise.Control.Status.decode(reader, reader.size(), $undefined, _depth + 1, message.status);
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return StatusReport;
+        })();
+
+        Control.Status = (function() {
+
+            /**
+             * Properties of a Status.
+             * @typedef {Object} rankwise.Control.Status.$Properties
+             * @property {number|null} [framesSent] Status framesSent
+             * @property {number|null} [framesReceived] Status framesReceived
+             * @property {number|null} [waiting] Status waiting
+             * @property {Uint8Array|null} [details] Status details
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Status.
+             * @memberof rankwise.Control
+             * @interface IStatus
+             * @augments rankwise.Control.Status.$Properties
+             * @deprecated Use rankwise.Control.Status.$Properties instead.
+             */
+
+            /**
+             * Shape of a Status.
+             * @typedef {rankwise.Control.Status.$Properties} rankwise.Control.Status.$Shape
+             */
+
+            /**
+             * Constructs a new Status.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Status.
+             * @constructor
+             * @param {rankwise.Control.Status.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Status = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Status framesSent.
+             * @member {number} framesSent
+             * @memberof rankwise.Control.Status
+             * @instance
+             */
+            Status.prototype.framesSent = 0;
+
+            /**
+             * Status framesReceived.
+             * @member {number} framesReceived
+             * @memberof rankwise.Control.Status
+             * @instance
+             */
+            Status.prototype.framesReceived = 0;
+
+            /**
+             * Status waiting.
+             * @member {number} waiting
+             * @memberof rankwise.Control.Status
+             * @instance
+             */
+            Status.prototype.waiting = 0;
+
+            /**
+             * Status details.
+             * @member {Uint8Array|null|undefined} details
+             * @memberof rankwise.Control.Status
+             * @instance
+             */
+            Status.prototype.details = null;
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Status.prototype, "_details", {
+                get: $util.oneOfGetter($oneOfFields = ["details"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
+             * Encodes the specified Status message. Does not implicitly {@link rankwise.Control.Status.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Status
+             * @static
+             * @param {rankwise.Control.Status.$Properties} message Status message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Status.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.framesSent != null && $Object.hasOwnProperty.call(message, "framesSent") && !$Object.is(message.framesSent, 0))
+                    writer.uint32(/* id 1, wireType 1 =*/9).double(message.framesSent);
+                if (message.framesReceived != null && $Object.hasOwnProperty.call(message, "framesReceived") && !$Object.is(message.framesReceived, 0))
+                    writer.uint32(/* id 2, wireType 1 =*/17).double(message.framesReceived);
+                if (message.waiting != null && $Object.hasOwnProperty.call(message, "waiting") && message.waiting !== 0)
+                    writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.waiting);
+                if (message.details != null && $Object.hasOwnProperty.call(message, "details"))
+                    writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.details);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Status message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Status
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Status & rankwise.Control.Status.$Shape} Status
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Status.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Status();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 1)
+                                break;
+                            if (!$Object.is(value = reader.double(), 0))
+                                message.framesSent = value;
+                            else
+                                delete message.framesSent;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 1)
+                                break;
+                            if (!$Object.is(value = reader.double(), 0))
+                                message.framesReceived = value;
+                            else
+                                delete message.framesReceived;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.waiting = value;
+                            else
+                                delete message.waiting;
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 2)
+                                break;
+                            message.details = reader.bytes();
+                            message._details = "details";
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Status;
+        })();
+
+        Control.Trace = (function() {
+
+            /**
+             * Properties of a Trace.
+             * @typedef {Object} rankwise.Control.Trace.$Properties
+             * @property {Uint8Array|null} [batch] Trace batch
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Trace.
+             * @memberof rankwise.Control
+             * @interface ITrace
+             * @augments rankwise.Control.Trace.$Properties
+             * @deprecated Use rankwise.Control.Trace.$Properties instead.
+             */
+
+            /**
+             * Shape of a Trace.
+             * @typedef {rankwise.Control.Trace.$Properties} rankwise.Control.Trace.$Shape
+             */
+
+            /**
+             * Constructs a new Trace.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Trace.
+             * @constructor
+             * @param {rankwise.Control.Trace.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Trace = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Trace batch.
+             * @member {Uint8Array} batch
+             * @memberof rankwise.Control.Trace
+             * @instance
+             */
+            Trace.prototype.batch = $util.newBuffer([]);
+
+            /**
+             * Encodes the specified Trace message. Does not implicitly {@link rankwise.Control.Trace.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Trace
+             * @static
+             * @param {rankwise.Control.Trace.$Properties} message Trace message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Trace.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.batch != null && $Object.hasOwnProperty.call(message, "batch") && message.batch.length)
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.batch);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Trace message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Trace
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Trace & rankwise.Control.Trace.$Shape} Trace
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Trace.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Trace();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.batch = value;
+                            else
+                                delete message.batch;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Trace;
+        })();
+
+        Control.Wake = (function() {
+
+            /**
+             * Properties of a Wake.
+             * @typedef {Object} rankwise.Control.Wake.$Properties
+             * @property {number|null} [rank] Wake rank
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Wake.
+             * @memberof rankwise.Control
+             * @interface IWake
+             * @augments rankwise.Control.Wake.$Properties
+             * @deprecated Use rankwise.Control.Wake.$Properties instead.
+             */
+
+            /**
+             * Shape of a Wake.
+             * @typedef {rankwise.Control.Wake.$Properties} rankwise.Control.Wake.$Shape
+             */
+
+            /**
+             * Constructs a new Wake.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Wake.
+             * @constructor
+             * @param {rankwise.Control.Wake.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Wake = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Wake rank.
+             * @member {number} rank
+             * @memberof rankwise.Control.Wake
+             * @instance
+             */
+            Wake.prototype.rank = 0;
+
+            /**
+             * Encodes the specified Wake message. Does not implicitly {@link rankwise.Control.Wake.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Wake
+             * @static
+             * @param {rankwise.Control.Wake.$Properties} message Wake message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Wake.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.rank != null && $Object.hasOwnProperty.call(message, "rank") && message.rank !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.rank);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Wake message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Wake
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Wake & rankwise.Control.Wake.$Shape} Wake
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Wake.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Wake();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.rank = value;
+                            else
+                                delete message.rank;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Wake;
+        })();
+
+        Control.Dismissal = (function() {
+
+            /**
+             * Properties of a Dismissal.
+             * @typedef {Object} rankwise.Control.Dismissal.$Properties
+             * @property {number|null} [exitStatus] Dismissal exitStatus
+             * @property {string|null} [reason] Dismissal reason
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Dismissal.
+             * @memberof rankwise.Control
+             * @interface IDismissal
+             * @augments rankwise.Control.Dismissal.$Properties
+             * @deprecated Use rankwise.Control.Dismissal.$Properties instead.
+             */
+
+            /**
+             * Shape of a Dismissal.
+             * @typedef {rankwise.Control.Dismissal.$Properties} rankwise.Control.Dismissal.$Shape
+             */
+
+            /**
+             * Constructs a new Dismissal.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Dismissal.
+             * @constructor
+             * @param {rankwise.Control.Dismissal.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Dismissal = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Dismissal exitStatus.
+             * @member {number} exitStatus
+             * @memberof rankwise.Control.Dismissal
+             * @instance
+             */
+            Dismissal.prototype.exitStatus = 0;
+
+            /**
+             * Dismissal reason.
+             * @member {string} reason
+             * @memberof rankwise.Control.Dismissal
+             * @instance
+             */
+            Dismissal.prototype.reason = "";
+
+            /**
+             * Encodes the specified Dismissal message. Does not implicitly {@link rankwise.Control.Dismissal.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Dismissal
+             * @static
+             * @param {rankwise.Control.Dismissal.$Properties} message Dismissal message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Dismissal.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.exitStatus != null && $Object.hasOwnProperty.call(message, "exitStatus") && message.exitStatus !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.exitStatus);
+                if (message.reason != null && $Object.hasOwnProperty.call(message, "reason") && message.reason !== "")
+                    writer.uint32(/* id 2, wireType 2 =*/18).string(message.reason);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Dismissal message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Dismissal
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Dismissal & rankwise.Control.Dismissal.$Shape} Dismissal
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Dismissal.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Dismissal();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.exitStatus = value;
+                            else
+                                delete message.exitStatus;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.reason = value;
+                            else
+                                delete message.reason;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Dismissal;
+        })();
+
+        return Control;
+    })();
+
     rankwise.Frame = (function() {
 
         /**

@@ -5,7 +5,7 @@ import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal
 import { threadEngine, watchCancellation } from "@rankwise/grequest/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
-import { type Started, start, stopOnCancel, throwIfAborted } from "./start.js";
+import { loadFleet, type Started, start, stopOnCancel, throwIfAborted } from "./start.js";
 
 type AnyFunction = (comm: never, argument: never) => unknown;
 type FunctionNames<Module> = {
@@ -104,8 +104,9 @@ export async function startGroup<Module = AnyModule>(
 ): Promise<Group<Module>> {
   const plan = planOf(options);
   const path = findJob(module);
+  const startFleet = await loadFleet(plan);
   throwIfAborted(options);
-  const started = start(path, plan, true);
+  const started = start(path, plan, startFleet, true);
   await started.loaded.finally(stopOnCancel(started.supervisor, options));
   return new RunningGroup(plan.size, started) as unknown as Group<Module>;
 }

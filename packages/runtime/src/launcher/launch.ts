@@ -2,7 +2,7 @@ import { deserialize, serialize } from "@rankwise/channel/internal";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
-import { start, stopOnCancel, throwIfAborted } from "./start.js";
+import { loadFleet, start, stopOnCancel, throwIfAborted } from "./start.js";
 import { checkTracePath } from "./trace-file.js";
 
 /** How a job runs. `signal` and `timeout` end it. */
@@ -28,8 +28,9 @@ export async function runJob(
   const { args = [] } = options;
   if (!Array.isArray(args)) throw invalidArgument(`args must be a list, not ${show(args)}`);
   const serializedArgs = serialize([args]);
+  const startFleet = await loadFleet(plan);
   throwIfAborted(options);
-  const { supervisor, output, loaded } = start(path, plan, false);
+  const { supervisor, output, loaded } = start(path, plan, startFleet, false);
   const stopWatching = stopOnCancel(supervisor, options);
   try {
     await loaded;

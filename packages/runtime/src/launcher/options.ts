@@ -10,6 +10,13 @@ export interface RankOptions extends WaitOptions {
   ranks?: number;
   /** Threads by default. Only processes keep one rank's crash from the others. */
   mode?: "threads" | "processes";
+  /**
+   * How processes talk. `"auto"`, the default, is shared memory where that can be had, and otherwise
+   * TCP. The others imply processes.
+   */
+  transport?: "auto" | "shm" | "tcp";
+  /** Encrypts whatever goes over TCP. `RANKWISE_TLS=1` makes this the default. */
+  tls?: boolean;
   /** Starts each line of output with its rank. */
   label?: boolean;
   /** Adds source lines to reports of stuck calls, at a few microseconds a call. */
@@ -23,6 +30,10 @@ export interface RankOptions extends WaitOptions {
 export interface Plan {
   readonly size: number;
   readonly mode: "threads" | "processes";
+  readonly transport: "auto" | "shm" | "tcp";
+  readonly tls: boolean;
+  /** How long a process may be absent or silent. */
+  readonly deadlineMs: number;
   readonly label: boolean;
   readonly trace: string | undefined;
   readonly stallMs: number;
@@ -30,6 +41,7 @@ export interface Plan {
 }
 
 const DEFAULT_STALL_SECONDS = 30;
+const DEFAULT_DEADLINE_SECONDS = 30;
 
 export function numberFromEnvironment(name: string): number | undefined {
   const text = process.env[name];
@@ -38,9 +50,34 @@ export function numberFromEnvironment(name: string): number | undefined {
   throw invalidArgument(`${name} must be a number, 0 or more, not ${show(text)}`);
 }
 
+function tlsFromEnvironment(): boolean {
+  const text = process.env.RANKWISE_TLS || "0";
+  if (text === "0" || text === "1") return text === "1";
+  throw invalidArgument(`RANKWISE_TLS must be 0 or 1, not ${show(text)}`);
+}
+
+function networkOf(options: RankOptions): Pick<Plan, "transport" | "tls" | "deadlineMs"> {
+  const { mode, transport = "auto", tls = tlsFromEnvironment() } = options;
+  if (!["auto", "shm", "tcp"].includes(transport)) {
+    throw invalidArgument(`transport must be "auto", "shm" or "tcp", not ${show(transport)}`);
+  }
+  if (mode === "threads" && transport !== "auto") {
+    throw invalidArgument(
+      `the ${transport} transport joins processes, so leave out mode "threads"`,
+    );
+  }
+  if (typeof tls !== "boolean")
+    throw invalidArgument(`tls must be true or false, not ${show(tls)}`);
+  const seconds = numberFromEnvironment("RANKWISE_DEADLINE_SECONDS") ?? DEFAULT_DEADLINE_SECONDS;
+  if (seconds === 0) throw invalidArgument("RANKWISE_DEADLINE_SECONDS must be above 0");
+  return { transport, tls, deadlineMs: Math.min(Math.ceil(1000 * seconds), 2 ** 31 - 1) };
+}
+
 export function planOf(options: RankOptions): Plan {
   checkWaitOptions(options);
-  const { ranks = usableCores(), mode = "threads", label = false, debug = false } = options;
+  const network = networkOf(options);
+  const { mode = network.transport === "auto" ? "threads" : "processes" } = options;
+  const { ranks = usableCores(), label = false, debug = false } = options;
   const { bufferBytes = numberFromEnvironment("RANKWISE_BUFFER_BYTES") } = options;
   if (mode !== "threads" && mode !== "processes") {
     throw invalidArgument(`mode must be "threads" or "processes", not ${show(mode)}`);
@@ -54,6 +91,7 @@ export function planOf(options: RankOptions): Plan {
   return {
     size: checkInteger("ranks", ranks, 1, 2 ** 31 - 1),
     mode,
+    ...network,
     label,
     trace,
     stallMs: 1000 * (numberFromEnvironment("RANKWISE_STALL_SECONDS") ?? DEFAULT_STALL_SECONDS),

@@ -2,6 +2,7 @@
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { abortedError } from "@rankwise/core/internal";
 import { threadEngine, watchCancellation } from "@rankwise/grequest/internal";
+import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
 import { Supervisor } from "../supervisor/supervisor.js";
 import { jobUrl } from "./job-file.js";
 import type { Plan } from "./options.js";
@@ -16,14 +17,29 @@ export interface Started {
   readonly loaded: Promise<void>;
 }
 
-export function start(path: string, plan: Plan, recovers: boolean): Started {
-  const { size, stallMs, settings } = plan;
+type StartFleet = (output: Output, events: FleetEvents) => Fleet;
+
+/** A job on threads loads nothing that only processes need. */
+export async function loadFleet(plan: Plan): Promise<StartFleet> {
+  if (plan.mode === "threads") {
+    return (output, events) => new ThreadFleet(plan.size, plan.settings, output, events);
+  }
+  const { ProcessFleet } = await import("../processes/process-fleet.js");
+  return (output, events) => new ProcessFleet(plan, output, events);
+}
+
+export function start(
+  path: string,
+  plan: Plan,
+  startFleet: StartFleet,
+  recovers: boolean,
+): Started {
+  const { size, stallMs } = plan;
   const output = new Output(plan.label);
   const note = (text: string): void => output.note(text);
   const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, note);
-  const supervisor = new Supervisor(
-    { size, stallMs, recovers, note, trace },
-    (events) => new ThreadFleet(size, settings, output, events),
+  const supervisor = new Supervisor({ size, stallMs, recovers, note, trace }, (events) =>
+    startFleet(output, events),
   );
   // The job compiles while the ranks start.
   const loaded = jobUrl(path).then(

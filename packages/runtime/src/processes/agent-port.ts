@@ -1,0 +1,107 @@
+/**
+ * The job thread's side of the agent. The agent owns the control link, so that a rank in a long
+ * synchronous loop still has a heartbeat, and can still be ended.
+ */
+import { join } from "node:path";
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { packError } from "@rankwise/core/internal";
+import { threadEngine } from "@rankwise/grequest/internal";
+import type { ControlPort, Order, RankSettings } from "../control.js";
+import { Rank } from "../rank/rank.js";
+import {
+  type AgentSetup,
+  EXIT_STATUS,
+  ExitState,
+  type FromAgent,
+  type ToAgent,
+} from "./agent-setup.js";
+import type { Card } from "./control-messages.js";
+import type { Wiring } from "./wire-up.js";
+import { writeNote } from "./write-all.js";
+
+type MessageOf<Type> = Extract<FromAgent, { type: Type }>;
+
+export class AgentPort implements ControlPort {
+  private readonly port: MessagePort;
+  private readonly exit = new Int32Array(new SharedArrayBuffer(8));
+  private readonly awaited = new Map<string, (message: never) => void>();
+  /** Orders that came before there was a rank to obey them. */
+  private readonly early: Order[] = [];
+  private obey = (order: Order): void => void this.early.push(order);
+
+  constructor(setup: Omit<AgentSetup, "port" | "exit">) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1.on("message", (message) => this.onMessage(message));
+    this.exit[EXIT_STATUS] = -1;
+    const agent = new Worker(join(__dirname, "rank-agent.cjs"), {
+      workerData: { ...setup, port: port2, exit: this.exit } satisfies AgentSetup,
+      transferList: [port2],
+      execArgv: [],
+      // Preloaded modules are meant for the job.
+      env: { ...process.env, NODE_OPTIONS: "" },
+      name: "rankwise agent",
+      stdout: true,
+      stderr: true,
+    });
+    agent.unref();
+    agent.on("error", (error) => {
+      writeNote(`a rank's agent thread died: ${error.stack}`);
+      this.exit.set([ExitState.Released, 1]);
+      process.exit(1);
+    });
+  }
+
+  postMessage(message: ToAgent): void {
+    this.port.postMessage(message);
+  }
+
+  on(_: "message", obey: (order: Order) => void): void {
+    this.obey = obey;
+  }
+
+  ref(): void {
+    this.port.ref();
+  }
+
+  unref(): void {
+    this.port.unref();
+  }
+
+  next<Type extends FromAgent["type"]>(type: Type): Promise<MessageOf<Type>> {
+    return new Promise((resolve) => this.awaited.set(type, resolve));
+  }
+
+  readonly exchange = async (card: Card): Promise<Card[]> => {
+    this.postMessage({ type: "card", ...card });
+    return (await this.next("cards")).cards;
+  };
+
+  /** Starts the rank once it is wired, or reports why it cannot be. */
+  async serve(wiring: Promise<Wiring>, settings: RankSettings): Promise<void> {
+    try {
+      const { transport, allocator } = await wiring;
+      new Rank(this, transport, allocator, settings);
+      for (const order of this.early.splice(0)) this.obey(order);
+    } catch (error) {
+      this.postMessage({ type: "failed", mishap: "loading", error: packError(error) });
+    }
+    // After the rank's own listener, whose report must still get out.
+    process.on("exit", () => this.awaitRelease());
+  }
+
+  private onMessage(message: FromAgent): void {
+    const resolve = this.awaited.get(message.type);
+    if (resolve) resolve(message as never);
+    else if (message.type === "wake") threadEngine().wake();
+    else if (message.type === "dismissal") process.exit(message.exitStatus);
+    else this.obey(message as Order);
+  }
+
+  private awaitRelease(): void {
+    const { exit } = this;
+    Atomics.compareExchange(exit, 0, ExitState.Running, ExitState.Exiting);
+    this.postMessage({ type: "leaving" });
+    Atomics.wait(exit, 0, ExitState.Exiting);
+    if (exit[EXIT_STATUS] >= 0) process.exitCode = exit[EXIT_STATUS];
+  }
+}

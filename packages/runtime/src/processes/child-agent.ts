@@ -1,0 +1,22 @@
+/** The agent of a rank whose launcher is its parent process. */
+import { Socket } from "node:net";
+import { type AgentSetup, ExitState, type ToAgent } from "./agent-setup.js";
+import { ControlLink } from "./control-link.js";
+
+const CONTROL_FD = 3;
+/** Only sets the pace of heartbeats: a launcher may compute for as long as it likes. */
+const PACE_MS = 2500;
+
+export function attendLauncher({ port, exit }: AgentSetup): void {
+  const link = new ControlLink(new Socket({ fd: CONTROL_FD }), PACE_MS, {
+    onMessage(message) {
+      if (message.type !== "leaving") return port.postMessage(message);
+      Atomics.store(exit, 0, ExitState.Released);
+      Atomics.notify(exit, 0);
+    },
+    // The launcher has died. Nothing gentler is sure to end a rank that computes.
+    onClosed: () => process.kill(process.pid, "SIGKILL"),
+  });
+  link.send({ type: "heartbeat" });
+  port.on("message", (message: ToAgent) => link.send(message));
+}

@@ -1,0 +1,8 @@
+/** The variables that make a process a rank of some job. What a rank starts must not take them for its own. */
+const IDENTITY =
+  /^(RANKWISE_(RANK|SIZE|COORDINATOR|TOKEN)$|PMI_|PMIX_(RANK|NAMESPACE)$|OMPI_COMM_WORLD_|SLURM_STEP_NUM_TASKS$)/;
+
+export function dropJobIdentity(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  for (const name of Object.keys(env)) if (IDENTITY.test(name)) delete env[name];
+  return env;
+}

@@ -1,0 +1,33 @@
+/** The supervisor's ends of all control links. It also carries what ranks tell each other there. */
+import type { Report } from "../control.js";
+import { encodeControl } from "./control-codec.js";
+import type { ControlLink } from "./control-link.js";
+import type { Card, ControlMessage } from "./control-messages.js";
+
+export class Switchboard {
+  readonly links = new Map<number, ControlLink>();
+  private readonly cards = new Map<number, Card>();
+
+  constructor(
+    private readonly size: number,
+    private readonly onReport: (rank: number, report: Report) => void,
+  ) {}
+
+  send(rank: number, message: ControlMessage): void {
+    this.links.get(rank)?.send(message);
+  }
+
+  onMessage(rank: number, message: ControlMessage): void {
+    if (message.type === "card") this.onCard(rank, message);
+    else if (message.type === "wake") this.send(message.rank, message);
+    else this.onReport(rank, message as Report);
+  }
+
+  private onCard(rank: number, card: Card): void {
+    if (this.cards.set(rank, card).size < this.size) return;
+    const cards = Array.from({ length: this.size }, (_, each) => this.cards.get(each) as Card);
+    this.cards.clear();
+    const bytes = encodeControl({ type: "cards", cards });
+    for (const link of this.links.values()) link.sendEncoded(bytes);
+  }
+}
