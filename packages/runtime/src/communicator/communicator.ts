@@ -13,6 +13,7 @@ import {
 import * as collectives from "@rankwise/collectives";
 import { type CartesianOptions, type GridCore, openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import { openSection } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
 import type { Communicator, Grid } from "./types.js";
 
@@ -23,7 +24,7 @@ export interface RankServices {
 }
 
 /** Arguments are `never` where the interface's overloads type them, and the callee checks them. */
-class Comm extends LightContext {
+class Comm extends LightContext implements Record<keyof Communicator, unknown> {
   readonly #services: RankServices;
 
   constructor(core: ContextCore, services: RankServices) {
@@ -93,6 +94,10 @@ class Comm extends LightContext {
 
   shuffle(rows: never, options: never): unknown {
     return shuffle(this, rows, options);
+  }
+
+  section(options: never): unknown {
+    return openSection(this, options);
   }
 
   async split(options: SplitOptions): Promise<Comm | null> {

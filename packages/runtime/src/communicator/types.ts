@@ -5,9 +5,15 @@ import type { SplitOptions } from "@rankwise/channel/internal";
 import type { CollectiveMethods } from "@rankwise/collectives";
 import type { CartesianOptions, GridMethods } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import type { SectionMethods } from "@rankwise/multicast-reduction";
 
 /** The ranks of a job, or some of them, and every way for them to communicate. */
-export interface Communicator extends Context, CollectiveMethods, BroadcastMethods, StreamMethods {
+export interface Communicator
+  extends Context,
+    CollectiveMethods,
+    BroadcastMethods,
+    StreamMethods,
+    SectionMethods {
   /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
   range(count: number): { start: number; end: number };
 
