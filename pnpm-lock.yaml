@@ -56,6 +56,36 @@ importers:
         specifier: ^3.3.6
         version: 3.3.6
 
+  apps/bench:
+    dependencies:
+      '@rankwise/broadcast':
+        specifier: workspace:^
+        version: link:../../packages/broadcast
+      '@rankwise/channel':
+        specifier: workspace:^
+        version: link:../../packages/channel
+      '@rankwise/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@rankwise/multicast-reduction':
+        specifier: workspace:^
+        version: link:../../packages/multicast-reduction
+      '@rankwise/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      '@rankwise/transport':
+        specifier: workspace:^
+        version: link:../../packages/transport
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
+  apps/word-count:
+    dependencies:
+      '@rankwise/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+
   packages/allocator:
     dependencies:
       '@rankwise/core':

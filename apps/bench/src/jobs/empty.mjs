@@ -1,0 +1,2 @@
+/** A job that does nothing, for timing start-up. */
+export default function () {}

@@ -1,0 +1,87 @@
+/** What a run gives, as `--json` saves it. It holds every sample, so figures can be worked out again. */
+import { readFileSync } from "node:fs";
+import { arch, availableParallelism, cpus, release, totalmem, type } from "node:os";
+import { geometricMean, pairedRatio, type Spread } from "../statistics.js";
+
+export interface Row {
+  label: string;
+  unit: string;
+  /** One sample a round. Less is better. */
+  measured: number[];
+  /** What it is compared with, from the same rounds. */
+  reference?: number[];
+}
+
+export interface Verdict {
+  /** What is judged, and the bound. */
+  target: string;
+  value?: number;
+  /** Left out when the figure could not be had: a peer is missing, or `--only` dropped its cells. */
+  met?: boolean;
+}
+
+export interface Table {
+  title: string;
+  /** The names of the measured side and of the reference. */
+  sides: [string, string];
+  /** Whether the reference is a rival, so that a ratio above 1 is a loss. */
+  isContest: boolean;
+  rows: Row[];
+  verdicts: Verdict[];
+  notes?: string[];
+}
+
+export interface Results {
+  command: string;
+  date: string;
+  machine: string;
+  tables: Table[];
+}
+
+export function ratioOf({ measured, reference }: Row): Spread | undefined {
+  return reference && pairedRatio(measured, reference);
+}
+
+/** The geometric mean of the rows' median ratios, between the least and greatest of one round. */
+export function meanRatioOf(rows: readonly Row[]): Spread | undefined {
+  if (rows.length === 0 || !rows.every((row) => row.reference)) return undefined;
+  const byRound = rows[0].measured.map((_, round) =>
+    geometricMean(rows.map((row) => row.measured[round] / (row.reference as number[])[round])),
+  );
+  const median = geometricMean(rows.map((row) => (ratioOf(row) as Spread).median));
+  return { median, min: Math.min(...byRound), max: Math.max(...byRound) };
+}
+
+const HOLDS = {
+  "≤": (value: number, bound: number) => value <= bound,
+  "<": (value: number, bound: number) => value < bound,
+  "≥": (value: number, bound: number) => value >= bound,
+};
+
+export function judge(
+  subject: string,
+  value: number | undefined,
+  relation: keyof typeof HOLDS,
+  bound: number,
+): Verdict {
+  const target = `${subject} ${relation} ${bound}`;
+  return value === undefined ? { target } : { target, value, met: HOLDS[relation](value, bound) };
+}
+
+/** How many times as fast as its reference a row is. */
+export function speedUpOf(row: Row | undefined): number | undefined {
+  return row?.reference && pairedRatio(row.reference, row.measured).median;
+}
+
+export function describeMachine(): string {
+  let hugePages = "";
+  try {
+    const setting = readFileSync("/sys/kernel/mm/transparent_hugepage/enabled", "utf8");
+    hugePages = `, huge pages: ${setting.match(/\[(\w+)\]/)?.[1]}`;
+  } catch {
+    // Only Linux has this setting.
+  }
+  const hardware = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  return `${hardware}, ${memory}; ${type()} ${release()} ${arch()}${hugePages}; Node ${process.version}`;
+}
