@@ -1,0 +1,24 @@
+import { parseArgs } from "node:util";
+
+export const USAGE = `Usage: rankwise run [-n RANKS] word-count.ts [--top COUNT] PATH...
+Prints the most frequent words (20 by default) in text files and folders.`;
+
+export interface Options {
+  paths: string[];
+  top: number;
+  help: boolean;
+}
+
+/** Throws with a message for the user. */
+export function parseOptions(args: string[]): Options {
+  const { values, positionals: paths } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { top: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  const { top = "20", help = false } = values;
+  if (!/^[1-9]\d*$/.test(top))
+    throw new Error(`--top takes a whole number, 1 or more, not "${top}"`);
+  if (paths.length === 0 && !help) throw new Error("Name at least one file or folder");
+  return { paths, top: Number(top), help };
+}
