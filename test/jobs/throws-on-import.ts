@@ -1,0 +1,1 @@
+export const setting: number = JSON.parse("not json");
