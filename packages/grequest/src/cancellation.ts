@@ -28,6 +28,8 @@ export function watchCancellation(
   { signal, timeout }: WaitOptions,
   cancel: (error: RankwiseError) => void,
 ): () => void {
+  // A pin says that the wait can end by itself, and a false one would hide a deadlock.
+  if (signal === undefined && timeout === Number.POSITIVE_INFINITY) return () => {};
   let watching = true;
   const stop = (): void => {
     if (!watching) return;

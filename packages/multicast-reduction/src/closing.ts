@@ -35,6 +35,7 @@ export class Closing {
   private hasVoted = true;
   private isLingering = false;
   private activityAtVote = -1;
+  private imbalance = { balance: 0, sinceMs: 0 };
 
   constructor(private readonly vertex: Vertex) {
     this.route = route("tree", vertex.core.size, 0, vertex.rank);
@@ -143,9 +144,19 @@ export class Closing {
       const payload = encoded(messages.SectionPoll.encode(votes));
       this.vertex.wire.send(this.route.parent, SectionKind.Vote, { payload });
     } else if (votes.balance !== 0 || votes.changed) {
-      this.vertex.core.engine.setTimer(RETRY_MS, () => this.begin(SectionKind.Probe, emptyPoll()));
+      this.vertex.core.engine.setTimer(this.retryMs(votes), () =>
+        this.begin(SectionKind.Probe, emptyPoll()),
+      );
     } else if (this.wave === SectionKind.Probe) this.begin(SectionKind.Confirm, votes);
     else this.finish(votes);
+  }
+
+  /** Waves thin out while one imbalance lasts, so that a lost message ends in a stall report. */
+  private retryMs({ balance }: Poll): number {
+    const nowMs = this.vertex.core.engine.now();
+    if (balance === 0 || balance !== this.imbalance.balance)
+      this.imbalance = { balance, sinceMs: nowMs };
+    return Math.max(RETRY_MS, (nowMs - this.imbalance.sinceMs) / 4);
   }
 
   private finish(poll: Poll): void {
