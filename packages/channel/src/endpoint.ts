@@ -144,7 +144,8 @@ export class Endpoint implements ProgressSource, Router {
   }
 
   forget(context: ContextCore): void {
-    this.contexts.delete(context.idAt(context.rank));
+    // After a restart, the old world's number is the new one's.
+    if (context.epoch === this.epoch) this.contexts.delete(context.idAt(context.rank));
   }
 
   isLost(peer: number): boolean {

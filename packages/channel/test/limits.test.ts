@@ -80,9 +80,9 @@ it("refuses a value that is too large to serialize", () => {
 
 it("refuses an array past the stated size", () =>
   simulate({ size: 1 }, async (context) => {
-    const array = Object.defineProperty(new Uint8Array(), "byteLength", {
-      value: MAX_MESSAGE_BYTES + 1,
-    });
+    // No engine here makes one so long, so it only claims to be.
+    const claim = { value: MAX_MESSAGE_BYTES + 1 };
+    const array = Object.defineProperties(new Uint8Array(), { length: claim, byteLength: claim });
     await expect(context.send(array, { to: 0 })).rejects.toEqual(
       failing("ERR_LIMIT", MAX_MESSAGE_BYTES),
     );
@@ -138,3 +138,12 @@ describe.each([1, 2, 3])("numbers that wrap, seed %i", (seed) => {
       await (await duplicate(core)).close();
     }));
 });
+
+it("keeps nothing of a failed communicator once it is closed", () =>
+  simulate({ size: 2 }, async (context) => {
+    const copy = await duplicate(coreOf(context));
+    const cancelled = agree(copy, Call.Dup, new Uint8Array(), { signal: AbortSignal.abort() });
+    await expect(cancelled).rejects.toMatchObject({ code: "ERR_ABORTED" });
+    await expect(copy.close()).rejects.toMatchObject({ code: "ERR_ABORTED" });
+    expect(copy.endpoint.contexts.size).toBe(1);
+  }));

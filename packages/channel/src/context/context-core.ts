@@ -244,6 +244,9 @@ export class ContextCore {
     } catch (error) {
       const refused = error instanceof RankwiseError && error.code === "ERR_INVALID_ARGUMENT";
       if (!refused && this.failure === undefined) this.failEverywhere(error, this.collectives.next);
+      // A mismatch is kept for the check at the job's end.
+      const isMismatch = error instanceof RankwiseError && error.code === "ERR_MISMATCH";
+      if (!refused && !isMismatch && this.pendingCalls === 0) this.endpoint.forget(this);
       throw error;
     }
     this.endpoint.forget(this);
