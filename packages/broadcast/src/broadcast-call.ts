@@ -184,7 +184,7 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
   private completeWith(valueType: number, carrier: TypedArray): void {
     let value: unknown;
     try {
-      value = decodeValue(valueType, carrier);
+      value = decodeValue(valueType, carrier, this.root);
     } catch (error) {
       this.rejectAtEnd(error);
     }

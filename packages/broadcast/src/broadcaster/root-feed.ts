@@ -64,7 +64,7 @@ export class RootFeed {
       this.reportedBytes = this.deliveredBytes;
       owner.onDelivered(root, this.deliveredBytes);
     }
-    const outcome = owner.onMessage(decodeValue(valueType, array), { root, sequence });
+    const outcome = owner.onMessage(decodeValue(valueType, array, root), { root, sequence });
     if (typeof (outcome as PromiseLike<unknown> | undefined)?.then !== "function") {
       owner.onHandled();
       return;

@@ -50,7 +50,7 @@ export class Receipt implements Matchable<Receipt>, MessageInfo, Payload, Sink {
 
   /** Decodes anew each time. */
   value(): unknown {
-    return decodeValue(this.valueType, this.array);
+    return decodeValue(this.valueType, this.array, this.source);
   }
 
   note({ source, header, valueType, byteLength }: MessageInfo): void {

@@ -40,7 +40,7 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
 
   onTaken({ valueType, source, tag }: Incoming, carrier: TypedArray): void {
     try {
-      this.result = { data: decodeValue(valueType, carrier), source, tag };
+      this.result = { data: decodeValue(valueType, carrier, source), source, tag };
     } catch (error) {
       this.failure ??= { error };
     }

@@ -118,11 +118,13 @@ class BatchReader {
   }
 }
 
-export function readBatch(batch: Uint8Array): unknown[] {
+export function readBatch(batch: Uint8Array, source: number): unknown[] {
   try {
     return new BatchReader(batch).rows();
   } catch (cause) {
-    if (cause instanceof RankwiseError) throw cause;
-    throw new RankwiseError("ERR_PROTOCOL", "a batch of rows arrived damaged", { cause });
+    if (cause instanceof RankwiseError && cause.code !== "ERR_PROTOCOL") throw cause;
+    throw new RankwiseError("ERR_PROTOCOL", `a batch of rows from rank ${source} arrived damaged`, {
+      cause,
+    });
   }
 }

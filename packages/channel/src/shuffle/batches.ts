@@ -2,7 +2,7 @@
 import { invalidArgument } from "@rankwise/core/internal";
 import type { ContextCore } from "../context/context-core.js";
 import { readBatch } from "./batch-reader.js";
-import type { Exchange } from "./exchange.js";
+import type { Arrival, Exchange } from "./exchange.js";
 
 const END: IteratorReturnResult<undefined> = Object.freeze({ done: true, value: undefined });
 
@@ -60,8 +60,8 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
     const exchange = this.#exchange;
     await this.#core.engine.settled(undefined);
     while (!this.#hasLeft) {
-      const batch = exchange.read();
-      if (batch !== undefined) return { done: false, value: this.#decode(batch) };
+      const arrival = exchange.read();
+      if (arrival !== undefined) return { done: false, value: this.#decode(arrival) };
       if (this.#isEnded) return this.return();
       await new Promise<void>((resolve) => {
         exchange.onBatch = resolve;
@@ -71,9 +71,9 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
     return END;
   }
 
-  #decode(batch: Uint8Array): Row[] {
+  #decode({ batch, source }: Arrival): Row[] {
     try {
-      return readBatch(batch) as Row[];
+      return readBatch(batch as Uint8Array, source) as Row[];
     } catch (error) {
       this.#hasLeft = true;
       this.#exchange.fail(error);

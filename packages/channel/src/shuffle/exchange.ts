@@ -28,7 +28,7 @@ export function windowBytesFor(size: number): number {
   return Math.max(MIN_WINDOW_BYTES, Math.min(MAX_WINDOW_BYTES, share));
 }
 
-interface Arrival {
+export interface Arrival {
   readonly source: number;
   readonly costBytes: number;
   /** Undefined while it is on its way. */
@@ -83,15 +83,17 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   }
 
   /** The next batch, if one is here. */
-  read(): Uint8Array | undefined {
+  read(): Arrival | undefined {
     if (this.overflow.length > 0) {
-      const batch = this.overflow.shift()?.batch as Uint8Array;
-      this.context.endpoint.budget.release(batch.length + MESSAGE_OVERHEAD_BYTES);
-      return batch;
+      const arrival = this.overflow.shift() as Arrival;
+      this.context.endpoint.budget.release(
+        (arrival.batch as Uint8Array).length + MESSAGE_OVERHEAD_BYTES,
+      );
+      return arrival;
     }
     const arrival = this.ready.shift();
     if (arrival !== undefined) this.credit(arrival);
-    return arrival?.batch;
+    return arrival;
   }
 
   /** Drops every batch, now and from now on. */

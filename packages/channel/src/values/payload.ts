@@ -78,11 +78,11 @@ export function encodeValue(value: unknown): Payload {
 }
 
 /** A typed array comes back as the carrier itself, and any other value as a private copy. */
-export function decodeValue(valueType: number, carrier: TypedArray): unknown {
+export function decodeValue(valueType: number, carrier: TypedArray, source?: number): unknown {
   if (isArrayType(valueType)) return carrier;
   if (valueType === ValueType.Number) return (carrier as Float64Array)[0];
   if (valueType === ValueType.Undefined) return undefined;
-  if (valueType === ValueType.Serialized) return deserialize(carrier as Uint8Array);
+  if (valueType === ValueType.Serialized) return deserialize(carrier as Uint8Array, source);
   return valueType === ValueType.Boolean ? carrier[0] !== 0 : carrier[0];
 }
 

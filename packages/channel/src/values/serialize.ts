@@ -86,7 +86,8 @@ export function serialize(value: unknown): Uint8Array {
   return bytes;
 }
 
-export function deserialize(bytes: Uint8Array): unknown {
+/** An error names `source`, the rank that encoded the value, if that is given. */
+export function deserialize(bytes: Uint8Array, source?: number): unknown {
   try {
     const deserializer = new ValueDeserializer(
       Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
@@ -97,7 +98,8 @@ export function deserialize(bytes: Uint8Array): unknown {
     if (cause instanceof RangeError && /call stack/.test(cause.message)) {
       throw new RankwiseError("ERR_LIMIT", "the value is nested too deeply: flatten it", { cause });
     }
-    const message = "a value could not be decoded: do all ranks run the same version of Node?";
+    const from = source === undefined ? "" : ` from rank ${source}`;
+    const message = `a value${from} could not be decoded: do all ranks run the same version of Node?`;
     throw new RankwiseError("ERR_PROTOCOL", message, { cause });
   }
 }

@@ -19,6 +19,7 @@ import type { Budget } from "./budget.js";
 import { NO_HEADER } from "./envelope.js";
 import type { Inbox } from "./inbox.js";
 import { Incoming, Whereabouts } from "./incoming.js";
+import { checkLengths } from "./length-check.js";
 import type { Outbox } from "./outbox.js";
 
 /** An error that a notice carries. Even `undefined` can be thrown, so it comes in a box. */
@@ -143,5 +144,6 @@ export class FrameReader implements FrameReceiver {
 function knownParts(view: DataView, start: number, end: number): FrameParts {
   const parts = readParts(view, start, end);
   if (parts === undefined) throw new Error("its header is not of this protocol version");
+  checkLengths(parts);
   return parts;
 }

@@ -12,6 +12,7 @@ import type { Tracer } from "../observe/tracer.js";
 import { carrierTypeOf } from "../values/payload.js";
 import { NO_HEADER } from "./envelope.js";
 import { writeFrame, writeMessage } from "./frames.js";
+import { withLengthCheck } from "./length-check.js";
 import { type Outgoing, SendState } from "./outgoing.js";
 
 /** What the outboxes of one rank share. */
@@ -159,7 +160,8 @@ export class PeerOutbox {
     const { owner } = this;
     const { tracer } = owner;
     if (tracer !== undefined) tracer.onLeaving();
-    if (!writeMessage(this.link, envelope, header, carrier, byteLength)) return false;
+    const parts = header === NO_HEADER ? header : withLengthCheck(header);
+    if (!writeMessage(this.link, envelope, parts, carrier, byteLength)) return false;
     this.creditBytes -= byteLength + MESSAGE_OVERHEAD_BYTES;
     owner.framesSent++;
     owner.messagesSent++;
@@ -209,7 +211,7 @@ export class PeerOutbox {
       loan === undefined ? { transfer, byteLength, ticketed: 0, address: 0 } : loan.offer;
     const parts = { envelope, offer, arena: loan === undefined ? undefined : loan.arena };
     this.owner.tracer?.onLeaving();
-    if (!this.write(header === NO_HEADER ? parts : Object.assign(parts, header))) {
+    if (!this.write(withLengthCheck(header === NO_HEADER ? parts : Object.assign(parts, header)))) {
       if (loan !== undefined) loans?.revoke(loan);
       if (loan !== undefined) loans?.end(loan);
       return false;

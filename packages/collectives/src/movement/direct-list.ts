@@ -55,7 +55,7 @@ export class DirectList extends CollectiveCall<unknown[] | undefined> implements
   onTaken({ source, valueType }: Incoming, carrier: TypedArray): void {
     try {
       if (this.parts.into === undefined) {
-        (this.values as unknown[])[source] = decodeValue(valueType, carrier);
+        (this.values as unknown[])[source] = decodeValue(valueType, carrier, source);
       }
       this.countTaken();
     } catch (error) {

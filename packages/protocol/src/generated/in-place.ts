@@ -568,6 +568,25 @@ function readMigrationHeader(view: DataView, at: number): MigrationHeader {
   };
 }
 
+export interface LengthCheck {
+  sum: number;
+}
+
+export function writeLengthCheck(view: DataView, at: number, part: LengthCheck): number {
+  view.setUint8(at + 0, 114);
+  view.setUint8(at + 2, 9);
+  view.setUint8(at + 1, 9);
+  view.setUint32(at + 3, part.sum, true);
+  view.setUint32(at + 7, part.sum / 2 ** 32, true);
+  return at + 11;
+}
+
+function readLengthCheck(view: DataView, at: number): LengthCheck {
+  return {
+    sum: getUint64(view, at + 3),
+  };
+}
+
 export const ENVELOPE_BYTES = 46;
 
 export function isEnvelopeAt(view: DataView, at: number): boolean {
@@ -600,6 +619,7 @@ export interface FrameParts {
   section?: SectionHeader;
   fragment?: FragmentHeader;
   migration?: MigrationHeader;
+  lengthCheck?: LengthCheck;
 }
 
 export function partsByteLength(parts: FrameParts): number {
@@ -617,6 +637,7 @@ export function partsByteLength(parts: FrameParts): number {
   if (parts.section !== undefined) byteLength += 30;
   if (parts.fragment !== undefined) byteLength += 53;
   if (parts.migration !== undefined) byteLength += 30;
+  if (parts.lengthCheck !== undefined) byteLength += 11;
   return byteLength;
 }
 
@@ -636,6 +657,7 @@ export function writeParts(view: DataView, start: number, parts: FrameParts): nu
   if (parts.section !== undefined) at = writeSectionHeader(view, at, parts.section);
   if (parts.fragment !== undefined) at = writeFragmentHeader(view, at, parts.fragment);
   if (parts.migration !== undefined) at = writeMigrationHeader(view, at, parts.migration);
+  if (parts.lengthCheck !== undefined) at = writeLengthCheck(view, at, parts.lengthCheck);
   return at;
 }
 
@@ -709,6 +731,11 @@ export function readParts(view: DataView, start: number, end: number): FramePart
         if (at + 30 > end) return undefined;
         parts.migration = readMigrationHeader(view, at);
         at += 30;
+        break;
+      case 2418:
+        if (at + 11 > end) return undefined;
+        parts.lengthCheck = readLengthCheck(view, at);
+        at += 11;
         break;
       default:
         return undefined;

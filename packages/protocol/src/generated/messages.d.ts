@@ -1834,6 +1834,9 @@ export namespace rankwise {
         /** Frame migration. */
         migration?: (rankwise.MigrationHeader.$Properties|null);
 
+        /** Frame lengthCheck. */
+        lengthCheck?: (rankwise.LengthCheck.$Properties|null);
+
         /**
          * Encodes the specified Frame message. Does not implicitly {@link rankwise.Frame.verify|verify} messages.
          * @param message Frame message or plain object to encode
@@ -1896,6 +1899,9 @@ export namespace rankwise {
 
             /** Frame migration */
             migration?: (rankwise.MigrationHeader.$Properties|null);
+
+            /** Frame lengthCheck */
+            lengthCheck?: (rankwise.LengthCheck.$Properties|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -2279,6 +2285,63 @@ export namespace rankwise {
 
         /** Shape of an Offer. */
         type $Shape = rankwise.Offer.$Properties;
+    }
+
+    /**
+     * Properties of a LengthCheck.
+     * @deprecated Use rankwise.LengthCheck.$Properties instead.
+     */
+    interface ILengthCheck extends rankwise.LengthCheck.$Properties {
+    }
+
+    /** Represents a LengthCheck. */
+    class LengthCheck {
+
+        /**
+         * Constructs a new LengthCheck.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.LengthCheck.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** LengthCheck sum. */
+        sum: number;
+
+        /**
+         * Encodes the specified LengthCheck message. Does not implicitly {@link rankwise.LengthCheck.verify|verify} messages.
+         * @param message LengthCheck message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.LengthCheck.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a LengthCheck message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.LengthCheck & rankwise.LengthCheck.$Shape} LengthCheck
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.LengthCheck & rankwise.LengthCheck.$Shape;
+    }
+
+    namespace LengthCheck {
+
+        /** Properties of a LengthCheck. */
+        interface $Properties {
+
+            /** LengthCheck sum */
+            sum?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a LengthCheck. */
+        type $Shape = rankwise.LengthCheck.$Properties;
     }
 
     /**

@@ -4516,6 +4516,7 @@ export const rankwise = $root.rankwise = (() => {
          * @property {rankwise.SectionHeader.$Properties|null} [section] Frame section
          * @property {rankwise.FragmentHeader.$Properties|null} [fragment] Frame fragment
          * @property {rankwise.MigrationHeader.$Properties|null} [migration] Frame migration
+         * @property {rankwise.LengthCheck.$Properties|null} [lengthCheck] Frame lengthCheck
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -4652,6 +4653,14 @@ export const rankwise = $root.rankwise = (() => {
         Frame.prototype.migration = null;
 
         /**
+         * Frame lengthCheck.
+         * @member {rankwise.LengthCheck.$Properties|null|undefined} lengthCheck
+         * @memberof rankwise.Frame
+         * @instance
+         */
+        Frame.prototype.lengthCheck = null;
+
+        /**
          * Encodes the specified Frame message. Does not implicitly {@link rankwise.Frame.verify|verify} messages.
          * @function encode
          * @memberof rankwise.Frame
@@ -4693,6 +4702,8 @@ export const rankwise = $root.rankwise = (() => {
                 $root.rankwise.FragmentHeader.encode(message.fragment, writer.uint32(/* id 12, wireType 2 =*/98).fork(), _depth + 1).ldelim();
             if (message.migration != null && $Object.hasOwnProperty.call(message, "migration"))
                 $root.rankwise.MigrationHeader.encode(message.migration, writer.uint32(/* id 13, wireType 2 =*/106).fork(), _depth + 1).ldelim();
+            if (message.lengthCheck != null && $Object.hasOwnProperty.call(message, "lengthCheck"))
+                $root.rankwise.LengthCheck.encode(message.lengthCheck, writer.uint32(/* id 14, wireType 2 =*/114).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -4813,6 +4824,12 @@ export const rankwise = $root.rankwise = (() => {
                         if (wireType !== 2)
                             break;
                         message.migration = $root.rankwise.MigrationHeader.decode(reader, reader.size(), $undefined, _depth + 1, message.migration);
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 2)
+                            break;
+                        message.lengthCheck = $root.rankwise.LengthCheck.decode(reader, reader.size(), $undefined, _depth + 1, message.lengthCheck);
                         continue;
                     }
                 }
@@ -5469,6 +5486,142 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return Offer;
+    })();
+
+    rankwise.LengthCheck = (function() {
+
+        /**
+         * Properties of a LengthCheck.
+         * @typedef {Object} rankwise.LengthCheck.$Properties
+         * @property {number|null} [sum] LengthCheck sum
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a LengthCheck.
+         * @memberof rankwise
+         * @interface ILengthCheck
+         * @augments rankwise.LengthCheck.$Properties
+         * @deprecated Use rankwise.LengthCheck.$Properties instead.
+         */
+
+        /**
+         * Shape of a LengthCheck.
+         * @typedef {rankwise.LengthCheck.$Properties} rankwise.LengthCheck.$Shape
+         */
+
+        /**
+         * Constructs a new LengthCheck.
+         * @memberof rankwise
+         * @classdesc Represents a LengthCheck.
+         * @constructor
+         * @param {rankwise.LengthCheck.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const LengthCheck = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * LengthCheck sum.
+         * @member {number} sum
+         * @memberof rankwise.LengthCheck
+         * @instance
+         */
+        LengthCheck.prototype.sum = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified LengthCheck message. Does not implicitly {@link rankwise.LengthCheck.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.LengthCheck
+         * @static
+         * @param {rankwise.LengthCheck.$Properties} message LengthCheck message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        LengthCheck.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.sum != null && $Object.hasOwnProperty.call(message, "sum") && (typeof message.sum === "object" ? message.sum.low || message.sum.high : message.sum !== 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).fixed64(message.sum);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a LengthCheck message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.LengthCheck
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.LengthCheck & rankwise.LengthCheck.$Shape} LengthCheck
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        LengthCheck.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.LengthCheck();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.sum = value;
+                        else
+                            delete message.sum;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return LengthCheck;
     })();
 
     rankwise.ArenaHandle = (function() {

@@ -1,0 +1,26 @@
+/**
+ * A receiver allocates the length that a header announces before the bytes have come, and a damaged
+ * length looks like any other. So a long one travels twice.
+ */
+import type { FrameParts } from "@rankwise/protocol";
+
+const MIN_CHECKED_LENGTH = 2 ** 20;
+
+function announcedLength({ offer, chunk, fragment }: FrameParts): number {
+  return (
+    (offer === undefined ? 0 : offer.byteLength) +
+    (chunk === undefined ? 0 : chunk.messageBytes) +
+    (fragment === undefined ? 0 : fragment.length)
+  );
+}
+
+export function withLengthCheck(parts: FrameParts): FrameParts {
+  const sum = announcedLength(parts);
+  return sum < MIN_CHECKED_LENGTH ? parts : { ...parts, lengthCheck: { sum } };
+}
+
+export function checkLengths(parts: FrameParts): void {
+  const sum = announcedLength(parts);
+  if (sum < MIN_CHECKED_LENGTH || sum === parts.lengthCheck?.sum) return;
+  throw new Error(`it announces a length of ${sum}, and does not confirm it`);
+}
