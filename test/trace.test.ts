@@ -48,7 +48,7 @@ function readTrace() {
   return { names: [...names.values()], calls, arrows, open: [...open.values()] };
 }
 
-describe.each(["threads"])("on %s", (mode) => {
+describe.each(["threads", "processes"])("on %s", (mode) => {
   const flags = ["-n", "2", "--mode", mode];
   const traced = [...flags, "--trace", tracePath];
 

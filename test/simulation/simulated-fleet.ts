@@ -1,0 +1,150 @@
+/**
+ * The production `Rank` on a simulated thread. Only what Node itself does is imitated: a control
+ * link with delays, an event loop that runs dry, and an exit.
+ */
+import { ArenaAllocator } from "@rankwise/allocator";
+import type { Communicator } from "@rankwise/runtime";
+import type { SimulatedNetwork } from "@rankwise/transport/testing";
+import type {
+  ControlPort,
+  Order,
+  RankSettings,
+  Report,
+} from "../../packages/runtime/src/control.js";
+import type { Host, HostEvents } from "../../packages/runtime/src/rank/host.js";
+import { Rank } from "../../packages/runtime/src/rank/rank.js";
+import type { Clock } from "../../packages/runtime/src/supervisor/clock.js";
+import type { Fleet, FleetEvents } from "../../packages/runtime/src/supervisor/fleet.js";
+import type { SimulatedEngine } from "../../packages/transport/src/testing/simulated-engine.js";
+import type { Dice } from "./dice.js";
+
+export interface World {
+  readonly network: SimulatedNetwork;
+  readonly dice: Dice;
+  readonly controlDelayMs: number;
+  readonly settings: RankSettings;
+  job(comm: Communicator): Promise<unknown>;
+}
+
+const DRY_CHECK_MS = 40;
+
+export function clockOf(network: SimulatedNetwork): Clock {
+  return {
+    now: () => network.nowMs,
+    setTimer: (delayMs, action) => network.setTimer(delayMs, action),
+  };
+}
+
+/** One direction of a control link: late, but in order. */
+function delayedLink({ network, dice, controlDelayMs }: World): (delivery: () => void) => void {
+  const deliveries: (() => void)[] = [];
+  return (delivery) => {
+    deliveries.push(delivery);
+    network.setTimer(controlDelayMs * dice.fraction() ** 3, () => deliveries.shift()?.());
+  };
+}
+
+class SimulatedThread implements ControlPort, Host {
+  isGone = false;
+  private isHeld = true;
+  private cancelDryCheck = () => {};
+  private obey = (_: Order) => {};
+  private hostEvents: HostEvents | undefined;
+  private readonly orders: Order[] = [];
+  private readonly engine: SimulatedEngine;
+  private readonly up: ReturnType<typeof delayedLink>;
+  private readonly down: ReturnType<typeof delayedLink>;
+
+  constructor(
+    private readonly world: World,
+    private readonly rank: number,
+    private readonly events: FleetEvents,
+    allocator: ArenaAllocator,
+  ) {
+    const transport = world.network.transports[rank];
+    this.engine = transport.engine as SimulatedEngine;
+    this.up = delayedLink(world);
+    this.down = delayedLink(world);
+    new Rank(this, transport, allocator, world.settings, this);
+  }
+
+  send(order: Order): void {
+    this.orders.push(order);
+    this.down(this.takeOrder);
+  }
+
+  end(how: string): void {
+    if (this.isGone) return;
+    this.isGone = true;
+    this.cancelDryCheck();
+    this.world.network.transports[this.rank].close();
+    this.up(() => this.events.onGone(this.rank, how));
+  }
+
+  postMessage(report: Report): void {
+    if (!this.isGone) this.up(() => this.events.onReport(this.rank, report));
+  }
+
+  on(_: "message", listener: (order: Order) => void): void {
+    this.obey = listener;
+  }
+
+  ref(): void {
+    this.isHeld = true;
+  }
+
+  unref(): void {
+    this.isHeld = false;
+    this.checkDryIn(0);
+  }
+
+  watch(events: HostEvents): void {
+    this.hostEvents = events;
+  }
+
+  async importJob(): Promise<any> {
+    return { default: this.world.job };
+  }
+
+  private readonly takeOrder = (): void => {
+    const busyMs = this.engine.stalledUntilMs - this.engine.now();
+    if (busyMs > 0) this.world.network.setTimer(busyMs + 1e-6, this.takeOrder);
+    else if (!this.isGone) this.obey(this.orders.shift() as Order);
+  };
+
+  private checkDryIn(delayMs: number): void {
+    this.cancelDryCheck();
+    this.cancelDryCheck = this.world.network.setTimer(delayMs, () => {
+      if (this.isHeld || this.isGone) return;
+      if (!this.engine.isDry) return this.checkDryIn(DRY_CHECK_MS * this.world.dice.fraction());
+      this.hostEvents?.onDry();
+      if (!this.isHeld) this.end("its thread ended");
+    });
+  }
+}
+
+/** An arena reserves gigabytes of address space, so all simulated ranks share one. */
+const allocator = new ArenaAllocator();
+
+export class SimulatedFleet implements Fleet {
+  /** Whether the supervisor has let the ranks go. */
+  isDismissed = false;
+  readonly threads: SimulatedThread[];
+
+  constructor(world: World, events: FleetEvents) {
+    this.threads = world.network.transports.map(
+      ({ rank }) => new SimulatedThread(world, rank, events, allocator),
+    );
+  }
+
+  send(rank: number, order: Order): void {
+    this.isDismissed ||= order.type === "finish";
+    this.threads[rank].send(order);
+  }
+
+  terminate(): void {
+    for (const thread of this.threads) thread.end("it was terminated");
+  }
+
+  dispose(): void {}
+}

@@ -1,0 +1,164 @@
+/** Draws a job from a seed, runs it under the production supervisor, and judges how it ended. */
+import { serialize } from "@rankwise/channel/internal";
+import type { Communicator, RankwiseError } from "@rankwise/runtime";
+import { SimulatedNetwork, type SimulatedNetworkOptions } from "@rankwise/transport/testing";
+import { Supervisor } from "../../packages/runtime/src/supervisor/supervisor.js";
+import { Dice, range } from "./dice.js";
+import { FAULTS, RETURN_EARLY } from "./faults.js";
+import { Composer } from "./program.js";
+import { clockOf, SimulatedFleet, type World } from "./simulated-fleet.js";
+import type { Drawer, Player } from "./step.js";
+
+/** Far more simulated time than any program needs. */
+const HANG_MS = 600_000;
+
+export interface Ending {
+  readonly error: RankwiseError | undefined;
+  readonly hung: boolean;
+  /** Wrong values, and what the supervisor printed. */
+  readonly findings: string[];
+  readonly notes: string[];
+}
+
+function drawSize(dice: Dice): number {
+  if (dice.chance(0.01)) return dice.pick([65, 100, 128, 255, 256]);
+  return 1 + dice.below(dice.chance(0.1) ? 33 : 8);
+}
+
+function drawNetwork(dice: Dice, size: number): SimulatedNetworkOptions {
+  const hostCount = dice.pick([1, 1, 2, 3]);
+  return {
+    size,
+    seed: dice.below(2 ** 31),
+    // The longest outlasts two rounds of the deadlock proof.
+    jitterMs: dice.pick([0, 0.05, 0.05, 0.05, 1, 1, 20, 700]),
+    maxFrameBytes: dice.pick([1024, 4096, 65536]),
+    linkCapacityBytes: dice.pick([1024, 16384, 2 ** 20]),
+    bytesPerMs: dice.pick([undefined, 1e5]),
+    hosts: range(size).map(() => dice.below(hostCount)),
+  };
+}
+
+export class Trial {
+  readonly size: number;
+  /** The name of what is wrong with the job, "death", or "none". */
+  readonly fault: string;
+  readonly outline: string[];
+  readonly network: SimulatedNetwork;
+  private readonly world: World;
+  private readonly findings: string[] = [];
+  private readonly returned = new Set<number | undefined>();
+  private fleet: SimulatedFleet | undefined;
+  private killed: number | undefined;
+
+  /** With `onFrame`, the job is small and sound, and only that can harm it. */
+  constructor(seed: number, onFrame?: SimulatedNetworkOptions["onFrame"]) {
+    const dice = new Dice(seed);
+    const size = onFrame ? 2 + dice.below(3) : drawSize(dice);
+    const isSound = onFrame !== undefined || size === 1 || dice.chance(0.55);
+    this.size = size;
+    this.fault = isSound ? "none" : dice.pick(["death", "death", "death", ...Object.keys(FAULTS)]);
+    const network = new SimulatedNetwork({ ...drawNetwork(dice, size), onFrame });
+    this.network = network;
+    let lastTag = 0;
+    const setting = {
+      dice,
+      size,
+      volume: onFrame ? 4000 : dice.pick([2000, 30_000, 30_000, 400_000]),
+      longestPauseMs: dice.pick([0.1, 5, 1500]),
+      newTag: () => ++lastTag,
+    };
+    const composer = new Composer();
+    const program = composer.sequence(
+      setting,
+      0,
+      this.fault === "death" ? this.death : FAULTS[this.fault]?.draw,
+    );
+    this.outline = composer.outline;
+    this.world = {
+      network,
+      dice,
+      controlDelayMs: dice.pick([0.1, 5, 100]),
+      settings: { bufferBytes: dice.pick([undefined, undefined, 0, 3000, 200_000]) },
+      job: async (comm: Communicator) => {
+        await program(comm, this.playerOf(comm.rank)).catch(
+          (error) => error === RETURN_EARLY || Promise.reject(error),
+        );
+        this.returned.add(comm.rank);
+      },
+    };
+  }
+
+  async run(): Promise<Ending> {
+    const { network, size, findings } = this;
+    const notes: string[] = [];
+    const supervisor = new Supervisor(
+      {
+        size,
+        stallMs: 30_000,
+        recovers: false,
+        note: (text) => notes.push(text),
+        clock: clockOf(network),
+      },
+      (events) => (this.fleet = new SimulatedFleet(this.world, events)),
+    );
+    const job = async () => {
+      await supervisor.load("", "job");
+      await supervisor.call("default", serialize([]), false);
+      await supervisor.finish();
+    };
+    const ending = job().then(
+      () => ({ error: undefined, hung: false }),
+      (error) => ({ error, hung: false }),
+    );
+    const hang = network.sleep(HANG_MS).then(() => ({ error: undefined, hung: true }));
+    return { ...(await network.run(Promise.race([ending, hang]))), findings, notes };
+  }
+
+  /** What is wrong with the ending, if anything. */
+  judge({ error, hung, findings, notes }: Ending): string | undefined {
+    if (findings.length > 0) return `a wrong value: ${findings[0]}`;
+    if (hung) return `a hang: ${notes.join("\n")}`;
+    const lost = { code: "ERR_PEER_LOST", message: new RegExp(`[Rr]ank ${this.killed} is lost`) };
+    const expected = this.killed === undefined ? FAULTS[this.fault] : lost;
+    const found =
+      error && `${error.code}: ${error.message}\n${(error.cause as Error)?.stack ?? ""}`;
+    if (expected === undefined) return (found ?? notes[0]) && `a false alarm: ${found ?? notes[0]}`;
+    // Nothing is lost with a rank that dies after it has returned.
+    if (error === undefined && this.returned.has(this.killed)) return undefined;
+    if (error === undefined) return `no error, where ${expected.code} was due`;
+    const isRight = error.code === expected.code && expected.message.test(error.message);
+    return isRight ? undefined : `${expected.code} ${expected.message} was due, not ${found}`;
+  }
+
+  /** A rank dies a moment after some rank has come this far. */
+  private readonly death: Drawer = ({ dice, size }) => {
+    const [trigger, victim, delayMs] = [
+      dice.below(size),
+      dice.below(this.size),
+      2 * dice.fraction() ** 3,
+    ];
+    return async (comm) => {
+      if (comm.rank !== trigger) return;
+      this.network.setTimer(delayMs, () => {
+        if (this.fleet?.isDismissed) return;
+        this.killed = victim;
+        this.network.kill(victim);
+        this.fleet?.threads[victim].end("it was killed");
+      });
+    };
+  };
+
+  private playerOf(rank: number): Player {
+    const { engine } = this.network.transports[rank];
+    const sleep = (ms: number) => new Promise<void>((resolve) => engine.setTimer(ms, resolve));
+    return {
+      sleep,
+      compute: (ms) => {
+        this.network.stall(rank, ms);
+        return sleep(ms);
+      },
+      onWrong: (finding) => this.findings.push(`on rank ${rank}, ${finding}`),
+    };
+  }
+}
