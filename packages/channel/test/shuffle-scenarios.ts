@@ -223,3 +223,15 @@ export async function badArgumentsFailEveryRank(context: Context) {
   await collect(batches);
   await assert.rejects(collect(batches), { message: /only once/ });
 }
+
+export async function aSignalEndsAnEndlessShuffleEverywhere(context: Context, { sleep }: Tools) {
+  const controller = new AbortController();
+  async function* endless() {
+    for (let i = 0; ; i++) {
+      if (context.rank === 0 && i === 3) controller.abort();
+      yield await sleep(1).then(() => i);
+    }
+  }
+  const batches = shuffle(context, endless(), { key: itself, signal: controller.signal });
+  await assert.rejects(collect(batches), { code: "ERR_ABORTED" });
+}

@@ -16,24 +16,33 @@ class BatchReader {
   private readonly int64s: BigInt64Array;
   private readonly cells: Int32Array;
   private readonly text: string;
-  private readonly bytes: Buffer;
+  private readonly blobs: Uint8Array;
+  private readonly strings: string[];
   private readonly shapes: Shape[] = [];
   private numberAt = 0;
   private cellAt = 0;
   private textAt = 0;
   private blobAt = 0;
+  private stringAt = 0;
 
   constructor({ buffer, byteOffset, byteLength }: Uint8Array) {
-    const [rowCount, numberCount, cellCount, textBytes] = new Uint32Array(buffer, byteOffset, 4);
+    const [rowCount, numberCount, cellCount, textBytes, blobBytes] = new Uint32Array(
+      buffer,
+      byteOffset,
+      5,
+    );
     const cellsAt = BATCH_HEADER_BYTES + 8 * numberCount;
     const textAt = cellsAt + 4 * cellCount;
     this.rowCount = rowCount;
     this.numbers = new Float64Array(buffer, byteOffset + BATCH_HEADER_BYTES, numberCount);
     this.int64s = new BigInt64Array(buffer, byteOffset + BATCH_HEADER_BYTES, numberCount);
     this.cells = new Int32Array(buffer, byteOffset + cellsAt, cellCount);
-    this.bytes = Buffer.from(buffer, byteOffset, byteLength);
-    this.blobAt = textAt + textBytes;
-    this.text = this.bytes.toString("latin1", textAt, this.blobAt);
+    const bytes = Buffer.from(buffer, byteOffset, byteLength);
+    const stringsAt = textAt + textBytes + blobBytes;
+    this.text = bytes.toString("latin1", textAt, textAt + textBytes);
+    this.blobs = bytes.subarray(textAt + textBytes, stringsAt);
+    this.strings =
+      stringsAt < byteLength ? (deserialize(bytes.subarray(stringsAt)) as string[]) : [];
   }
 
   rows(): unknown[] {
@@ -42,7 +51,8 @@ class BatchReader {
       this.cellAt === this.cells.length &&
       this.numberAt === this.numbers.length &&
       this.textAt === this.text.length &&
-      this.blobAt === this.bytes.length;
+      this.blobAt === this.blobs.length &&
+      this.stringAt === this.strings.length;
     if (!isUsedUp) throw new Error("its columns do not match its rows");
     return rows;
   }
@@ -58,6 +68,8 @@ class BatchReader {
       case Cell.ShortString:
         this.textAt += count;
         return this.text.slice(this.textAt - count, this.textAt);
+      case Cell.String:
+        return this.strings[this.stringAt++];
       case Cell.Object:
         return this.record(this.shapes[count]);
       case Cell.Array:
@@ -69,10 +81,6 @@ class BatchReader {
 
   private rarerValue(kind: number, count: number): unknown {
     switch (kind) {
-      case Cell.Latin1String:
-        return this.bytes.toString("latin1", this.passBlob(count), this.blobAt);
-      case Cell.Utf16String:
-        return this.bytes.toString("utf16le", this.passBlob(2 * count), this.blobAt);
       case Cell.Constant:
         return CONSTANTS[count];
       case Cell.Int64:
@@ -82,18 +90,13 @@ class BatchReader {
       case Cell.NewShape:
         return this.record(this.newShape(count));
       case Cell.Serialized: {
-        const start = this.passBlob(this.numbers[this.numberAt++]);
-        return deserialize(this.bytes.subarray(start, this.blobAt));
+        const start = this.blobAt;
+        this.blobAt += this.numbers[this.numberAt++];
+        return deserialize(this.blobs.subarray(start, this.blobAt));
       }
       default:
         throw new Error(`${kind} is no kind of cell`);
     }
-  }
-
-  /** Returns where the blob starts. */
-  private passBlob(byteLength: number): number {
-    this.blobAt += byteLength;
-    return this.blobAt - byteLength;
   }
 
   private array(length: number): unknown[] {

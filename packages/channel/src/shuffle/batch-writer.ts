@@ -14,12 +14,9 @@ import {
 /** Both are searched in line. Past them, serializing is the faster way. */
 const MAX_SHAPES = 64;
 const MAX_OBJECTS_IN_ROW = 64;
-/** Up to here a loop beats a call into Node. */
-const MAX_LOOPED_LENGTH = 48;
 const FIRST_CAPACITY = 64;
 /** Columns that one huge row has stretched past this are not kept. */
 const MAX_KEPT_BYTES = 256 * 1024;
-const BEYOND_LATIN1 = /[\u0100-\uffff]/;
 
 function grown<T extends BigInt64Array | Int32Array>(column: T): T {
   const larger = new (column.constructor as new (length: number) => T)(2 * column.length);
@@ -62,24 +59,31 @@ export class BatchWriter {
   private cellCount = 0;
   private textBytes = 0;
   private blobBytes = 0;
+  /** V8 writes and reads a list of strings faster than Buffer does each one, and loses no surrogate. */
+  private readonly strings: string[] = [];
+  /** At most this: two bytes a character. */
+  private stringBytes = 0;
   private readonly shapes: string[][] = [];
   /** The objects inside this row. Only serialization keeps one that is there twice as one. */
   private readonly nested: object[] = [];
   private nestedCount = 0;
 
   get byteLength(): number {
-    return 8 * this.numberCount + 4 * this.cellCount + this.textBytes + this.blobBytes;
+    const { numberCount, cellCount, textBytes, blobBytes, stringBytes } = this;
+    return 8 * numberCount + 4 * cellCount + textBytes + blobBytes + stringBytes;
   }
 
   add(row: unknown): void {
-    const { numberCount, cellCount, textBytes, blobBytes } = this;
+    const { numberCount, cellCount, textBytes, stringBytes } = this;
+    const stringCount = this.strings.length;
     const shapeCount = this.shapes.length;
     this.nestedCount = 0;
     if (!(typeof row === "object" && row !== null ? this.object(row) : this.value(row))) {
       this.numberCount = numberCount;
       this.cellCount = cellCount;
       this.textBytes = textBytes;
-      this.blobBytes = blobBytes;
+      this.stringBytes = stringBytes;
+      this.strings.length = stringCount;
       this.shapes.length = shapeCount;
       this.serialized(serialize(row));
     }
@@ -89,17 +93,20 @@ export class BatchWriter {
   /** Gives the batch, and starts the next. */
   take(): Uint8Array {
     const { rowCount, numberCount, cellCount, textBytes, blobBytes } = this;
-    const { buffer } = Buffer.allocUnsafeSlow(BATCH_HEADER_BYTES + this.byteLength);
-    const batch = new Uint8Array(buffer);
+    const strings = this.strings.length > 0 ? serialize(this.strings) : [];
     const cellsAt = BATCH_HEADER_BYTES + 8 * numberCount;
     const textAt = cellsAt + 4 * cellCount;
-    new Uint32Array(buffer, 0, 4).set([rowCount, numberCount, cellCount, textBytes]);
+    const stringsAt = textAt + textBytes + blobBytes;
+    const { buffer } = Buffer.allocUnsafeSlow(stringsAt + strings.length);
+    const batch = new Uint8Array(buffer);
+    new Uint32Array(buffer, 0, 6).set([rowCount, numberCount, cellCount, textBytes, blobBytes, 0]);
     batch.set(new Uint8Array(this.numbers.buffer, 0, 8 * numberCount), BATCH_HEADER_BYTES);
     batch.set(new Uint8Array(this.cells.buffer, 0, 4 * cellCount), cellsAt);
     this.text.copy(batch, textAt, 0, textBytes);
     this.blobs.copy(batch, textAt + textBytes, 0, blobBytes);
+    batch.set(strings, stringsAt);
     this.rowCount = this.numberCount = this.cellCount = this.textBytes = this.blobBytes = 0;
-    this.shapes.length = this.nested.length = 0;
+    this.stringBytes = this.strings.length = this.shapes.length = this.nested.length = 0;
     if (batch.length > MAX_KEPT_BYTES) Object.assign(this, new BatchWriter());
     return batch;
   }
@@ -174,34 +181,23 @@ export class BatchWriter {
     if (shapes.length === MAX_SHAPES) return false;
     shapes.push(keys);
     this.cell(Cell.NewShape, keys.length);
-    return keys.every((key) => this.string(key));
-  }
-
-  private string(string: string): boolean {
-    const { length } = string;
-    if (length > MAX_SHORT_LENGTH) return length <= MAX_COUNT && this.blobString(string);
-    this.text = withRoom(this.text, this.textBytes, length);
-    if (!copyLatin1(string, this.text, this.textBytes)) return this.blobString(string);
-    this.textBytes += length;
-    this.cell(Cell.ShortString, length);
+    for (const key of keys) this.string(key);
     return true;
   }
 
-  /** UTF-8 would lose lone surrogates. */
-  private blobString(string: string): true {
+  private string(string: string): true {
     const { length } = string;
-    const at = this.blobBytes;
-    this.blobs = withRoom(this.blobs, at, length);
-    const isLooped = length <= MAX_LOOPED_LENGTH;
-    if (isLooped ? copyLatin1(string, this.blobs, at) : !BEYOND_LATIN1.test(string)) {
-      if (!isLooped) this.blobs.write(string, at, "latin1");
-      this.blobBytes += length;
-      this.cell(Cell.Latin1String, length);
-    } else {
-      this.blobs = withRoom(this.blobs, at, 2 * length);
-      this.blobBytes += this.blobs.write(string, at, "utf16le");
-      this.cell(Cell.Utf16String, length);
+    if (length <= MAX_SHORT_LENGTH) {
+      this.text = withRoom(this.text, this.textBytes, length);
+      if (copyLatin1(string, this.text, this.textBytes)) {
+        this.textBytes += length;
+        this.cell(Cell.ShortString, length);
+        return true;
+      }
     }
+    this.strings.push(string);
+    this.stringBytes += 2 * length + 8;
+    this.cell(Cell.String, 0);
     return true;
   }
 
