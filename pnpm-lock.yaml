@@ -122,6 +122,9 @@ importers:
       '@rankwise/core':
         specifier: workspace:^
         version: link:../core
+      '@rankwise/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0

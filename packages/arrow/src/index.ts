@@ -1,1 +1,1 @@
-export {};
+export { allToAllTables, type ShuffleTableOptions, shuffleTable } from "./tables.js";
