@@ -179,6 +179,13 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+    optionalDependencies:
+      koffi:
+        specifier: ^3.3.6
+        version: 3.3.6
 
   packages/collectives:
     dependencies:
@@ -306,6 +313,10 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+    optionalDependencies:
+      koffi:
+        specifier: ^3.3.6
+        version: 3.3.6
 
   packages/system:
     optionalDependencies:

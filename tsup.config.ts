@@ -16,3 +16,24 @@ export default {
   clean: true,
   removeNodeProtocol: false,
 } satisfies Options;
+
+/**
+ * A program as one CommonJS file, with its sibling packages inside. Loading many modules is most of
+ * what a start costs. Names stay, for stack traces and profiles.
+ */
+export function program(entry: string[]): Options {
+  return {
+    entry,
+    format: "cjs",
+    target: "node20",
+    external: ["esbuild", "koffi"],
+    noExternal: [/^(?!(esbuild|koffi)$)/],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    esbuildOptions: (options) => {
+      options.lineLimit = 200;
+    },
+    shims: true,
+    removeNodeProtocol: false,
+  };
+}

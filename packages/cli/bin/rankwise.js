@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { main } from "../dist/index.js";
-
-process.exitCode = await main(process.argv.slice(2));
+require("../dist/command.cjs");
