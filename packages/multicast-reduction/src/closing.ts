@@ -5,7 +5,7 @@
  */
 import { agree, type Wait } from "@rankwise/channel/internal";
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { listNumbers } from "@rankwise/core/internal";
+import { checkWaitOptions, listNumbers } from "@rankwise/core/internal";
 import { Call, SectionKind } from "@rankwise/protocol";
 import { messages } from "@rankwise/protocol/messages";
 import { type Route, route } from "@rankwise/topology/internal";
@@ -56,11 +56,11 @@ export class Closing {
     entered.then(
       () => {
         if (!wait.isPending) return;
-        const timeout = Math.max(0, deadline - core.engine.now());
-        const cancel = (error: unknown): void =>
-          core.failEverywhere(core.inCall(error, CALL), core.collectives.next);
-        const stop = core.endpoint.watch({ signal: options?.signal, timeout }, cancel);
-        wait.promise.then(stop, stop);
+        const rest = {
+          signal: options?.signal,
+          timeout: Math.max(0, deadline - core.engine.now()),
+        };
+        if (checkWaitOptions(rest)) this.watch(rest, wait);
         if (this.route.parent === null) this.begin(SectionKind.Probe, emptyPoll());
       },
       (error) => vertex.fail(error),
@@ -104,13 +104,20 @@ export class Closing {
         return;
       }
       const { wire, roster } = vertex;
-      let ceiling = 0;
-      for (const { round } of roster.listed.values()) ceiling = Math.max(ceiling, round);
       this.activityAtVote = activity;
       this.hasVoted = true;
       const balance = wire.sent - wire.received;
-      this.count({ ...emptyPoll(), balance, floor: roster.rounds.lowest, ceiling });
+      this.count({ ...emptyPoll(), balance, floor: roster.rounds.lowest, ceiling: roster.ceiling });
     });
+  }
+
+  /** As with any collective, cancelling fails the communicator. */
+  private watch(options: WaitOptions, wait: Wait<void>): void {
+    const { core } = this.vertex;
+    const stop = core.endpoint.watch(options, (error) =>
+      core.failEverywhere(core.inCall(error, wait.report().call), core.collectives.next),
+    );
+    wait.promise.then(stop, stop);
   }
 
   private begin(wave: number, poll: Poll): void {

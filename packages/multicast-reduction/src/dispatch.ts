@@ -34,6 +34,8 @@ export function dispatch(
       vertex.streams.onAcknowledge(source, sender, sequence);
       break;
     case SectionKind.Delivered:
+      // Outside the tree, this is how a sender hears that the root has moved.
+      if (epoch > vertex.tree.epoch) vertex.root = source;
       vertex.publisher.onDelivered(sequence);
       break;
     case SectionKind.Fragment:

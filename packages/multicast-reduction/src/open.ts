@@ -7,6 +7,9 @@ import { settingsOf, setupOf } from "./settings.js";
 import type { Section, SectionOptions } from "./types.js";
 import { Vertex } from "./vertex.js";
 
+/** Within a link's credit: past that a chunk waits for a reply, and stalls those behind it. */
+const WINDOW_BYTES = 512 * 1024;
+
 /**
  * Opens a section: a set of members, spread over the ranks of `context`, that get multicasts,
  * contribute to reductions and may move at any moment. Collective; afterwards a rank that has no
@@ -31,7 +34,7 @@ export async function openSection<Multicast = unknown, Result = unknown, State =
     Call.Section,
     () => messages.SectionSetup.encode(setupOf(core, options)).finish(),
     handler,
-    { signal: options?.signal, timeout: options?.timeout },
+    { signal: options?.signal, timeout: options?.timeout, windowBytes: WINDOW_BYTES },
   );
   try {
     const setups = (await agreed).map((bytes) => messages.SectionSetup.decode(bytes));

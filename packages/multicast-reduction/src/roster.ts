@@ -27,6 +27,8 @@ export class Roster {
   readonly rounds = new Tally();
   /** How many `rounds` counts. */
   size = 0;
+  /** The most rounds that a member has joined while here. */
+  ceiling = 0;
   private sortedIds: number[] | undefined = undefined;
 
   constructor(ascendingIds: readonly number[]) {
@@ -66,6 +68,12 @@ export class Roster {
   discount(member: Member): void {
     this.size--;
     this.rounds.remove(member.round);
+  }
+
+  /** The member has contributed. */
+  advance(member: Member): void {
+    this.rounds.advance(member.round++);
+    this.ceiling = Math.max(this.ceiling, member.round);
   }
 
   /** The listed members that have not contributed to `round`. */

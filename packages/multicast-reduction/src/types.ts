@@ -112,7 +112,10 @@ export interface Section<Multicast = unknown, Result = unknown, State = unknown>
   result(round: number, options?: WaitOptions): Promise<Result>;
   /** Moves a member hosted here. It resolves when `state` is taken, not when the member arrives. */
   migrate(member: number, options: MigrateOptions<State>): Promise<void>;
-  /** Hands the root's role, open rounds and untaken results to `rank`, and resolves once it has them. */
+  /**
+   * Hands the root's role, open rounds and untaken results to `rank`, and resolves once it has them.
+   * Cancelling ends only the wait.
+   */
   moveRoot(rank: number, options?: WaitOptions): Promise<void>;
   /** Collective. Resolves once all that was started is delivered; calls stay legal until then. */
   close(options?: WaitOptions): Promise<void>;

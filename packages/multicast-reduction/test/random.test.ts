@@ -1,7 +1,7 @@
 import { afterAll, describe, it } from "vitest";
-import { simulate } from "../../../test/support/simulate.js";
 import { startThreads } from "../../../test/support/threads.js";
-import { checkOutcomes, dice, randomProgram } from "./random-scenario.js";
+import { checkOutcomes } from "./random-scenario.js";
+import { simulateSeed } from "./simulate-seed.js";
 
 const SEEDS = Number(process.env.RANKWISE_TEST_SEEDS ?? 300);
 const BATCH = 100;
@@ -10,17 +10,7 @@ describe("random programs", () => {
   const firsts = Array.from({ length: Math.ceil(SEEDS / BATCH) }, (_, at) => at * BATCH + 1);
   it.each(firsts)("on the simulated network, from seed %i", async (first) => {
     for (let seed = first; seed < first + BATCH && seed <= SEEDS; seed++) {
-      const { below, pick } = dice(-seed);
-      const network = {
-        seed,
-        size: 1 + below(9),
-        jitterMs: pick([0.01, 0.3, 5]),
-        ...pick([{}, {}, { maxFrameBytes: 4096, linkCapacityBytes: 8192 }]),
-      };
-      const outcomes = await simulate(network, (context, tools) =>
-        randomProgram(context, tools, seed),
-      );
-      checkOutcomes(seed, outcomes);
+      await simulateSeed(seed);
     }
   });
 

@@ -100,7 +100,9 @@ export class Streams {
       const members = stream.hasGrown ? this.vertex.roster.listed.values() : stream.ready;
       stream.hasGrown = false;
       stream.ready = [];
-      for (const member of members) this.catchUp(stream, member);
+      // What a callback multicasts waits for the next step, or an echo would never let this one end.
+      const { head } = stream;
+      for (const member of members) this.catchUp(stream, member, head);
       stream.trim();
       this.acknowledge(stream);
     }
@@ -111,10 +113,10 @@ export class Streams {
     this.vertex.schedule();
   }
 
-  private catchUp(stream: Stream, member: Member): void {
+  private catchUp(stream: Stream, member: Member, head: number): void {
     const { callbacks, options } = this.vertex;
     if (member.isArriving || stream.held.has(member)) return;
-    for (let next = stream.cursorOf(member); next < stream.head && !member.hasLeft; next++) {
+    for (let next = stream.cursorOf(member); next < head && !member.hasLeft; next++) {
       member.cursors[stream.sender] = next + 1;
       stream.cursors.advance(next);
       if (options.onMulticast === undefined) continue;

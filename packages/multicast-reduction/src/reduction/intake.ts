@@ -4,6 +4,7 @@
  */
 import { encodeValue, type Payload, type Wait } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
+import { Queue } from "@rankwise/core/internal";
 import type { Member } from "../roster.js";
 import { privateCopy } from "../values.js";
 import type { Vertex } from "../vertex.js";
@@ -20,7 +21,13 @@ interface Contribution {
   readonly op: unknown;
 }
 
-type Line = Map<Wait<void>, Contribution>;
+interface Blocked {
+  readonly wait: Wait<void>;
+  readonly contribution: Contribution;
+}
+
+/** A cancelled entry stays in line until it comes first. */
+type Line = Queue<Blocked>;
 
 export class Intake {
   private readonly blocked = new Map<Member, Line>();
@@ -46,12 +53,14 @@ export class Intake {
       {
         call: `section.contribute(${member.id})`,
         explain: () => vertex.explainRound(vertex.results.finished, "too far ahead of "),
-        onCancel: () => this.forget(member, wait),
+        onCancel: () => this.skipCancelled(member),
       },
       options,
     );
     if (wait.isPending) {
-      this.blocked.set(member, (this.blocked.get(member) ?? new Map()).set(wait, contribution));
+      const line: Line = this.blocked.get(member) ?? new Queue();
+      line.push({ wait, contribution });
+      this.blocked.set(member, line);
       this.blockedCount++;
     }
     return wait.promise;
@@ -70,7 +79,7 @@ export class Intake {
   /** A member leaves: what it has offered stays here, with its rounds. */
   takeAll(member: Member): void {
     const line = this.blocked.get(member);
-    while (line !== undefined && line.size > 0) this.takeFirst(member, line);
+    while (line !== undefined && line.length > 0) this.takeFirst(member, line);
   }
 
   private hasRoomFor(member: Member): boolean {
@@ -82,8 +91,9 @@ export class Intake {
   }
 
   private takeFirst(member: Member, line: Line): void {
-    const [[wait, contribution]] = line;
-    this.forget(member, wait);
+    const { wait, contribution } = line.shift() as Blocked;
+    this.blockedCount--;
+    this.skipCancelled(member);
     this.take(member, contribution);
     wait.resolve();
   }
@@ -92,9 +102,9 @@ export class Intake {
     this.vertex.rounds.contribute(member, privateCopy(payload), shape, op);
   }
 
-  private forget(member: Member, wait: Wait<void>): void {
+  private skipCancelled(member: Member): void {
     const line = this.blocked.get(member);
-    if (line?.delete(wait)) this.blockedCount--;
-    if (line?.size === 0) this.blocked.delete(member);
+    for (; line?.peek()?.wait.isPending === false; this.blockedCount--) line.shift();
+    if (line?.length === 0) this.blocked.delete(member);
   }
 }

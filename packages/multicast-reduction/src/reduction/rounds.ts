@@ -26,7 +26,7 @@ export class Rounds {
     const round = this.at(member.round, { ...shape, contributor: vertex.rank });
     const place = vertex.tree.epoch === 0 ? member.place : -1;
     round.addLocal(partialOf(shape, member.id, value), 1, place);
-    vertex.roster.rounds.advance(member.round++);
+    vertex.roster.advance(member);
     if (shape.reducer === Reducer.Function) this.functions.set(round.number, op as Merger);
     // The user's function must not run inside the user's call.
     if (shape.reducer === Reducer.Function || vertex.closing.isSworn) this.stirred.add(round);
