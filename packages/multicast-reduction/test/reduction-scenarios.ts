@@ -26,7 +26,7 @@ export async function allMembersOnOneRank(context: Context) {
   for (const host of [0, 3]) {
     const members = context.rank === host ? range(1000, 1) : [];
     const section = await openSection(context, { members });
-    for (const id of members) await section.contribute(id, id, "sum");
+    await Promise.all(members.map((id) => section.contribute(id, id, "sum")));
     if (context.rank === 0) assert.equal(await section.result(0), 500_500);
     await section.close();
   }
