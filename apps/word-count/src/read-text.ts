@@ -4,7 +4,7 @@
  */
 import { closeSync, openSync, readSync } from "node:fs";
 import { decode, decodeLoosely, detectEncoding, type Encoding } from "./encoding.js";
-import { SEPARATORS } from "./words.js";
+import { MAX_COLOUR_CODE_UNITS, SEPARATORS, UNFINISHED_COLOUR_CODE } from "./words.js";
 
 const SAMPLE_BYTES = 16 * 1024;
 const SEARCH_BYTES = 4096;
@@ -45,9 +45,17 @@ class TextFile {
     return bytes;
   }
 
-  /** Where the first separator at or after `offset` starts. The file's two ends stay where they are. */
+  /** The first place at or after `offset` where text may be cut. The file's two ends are such places. */
   cutAt(offset: number): number {
     if (offset === 0) return 0;
+    for (let cut = this.nextSeparator(offset); ; cut = this.nextSeparator(cut + 1)) {
+      const start = Math.max(0, cut - 2 * MAX_COLOUR_CODE_UNITS);
+      const before = decodeLoosely(this.read(start, cut - start), this.encoding);
+      if (cut === this.size || !UNFINISHED_COLOUR_CODE.test(before)) return cut;
+    }
+  }
+
+  private nextSeparator(offset: number): number {
     for (let cut = this.nextCharacter(offset); cut < this.size; ) {
       const text = decodeLoosely(this.read(cut, SEARCH_BYTES), this.encoding);
       const index = text.search(SEPARATORS);

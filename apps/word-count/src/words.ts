@@ -1,6 +1,6 @@
 /**
  * What a word is. Text falls into runs at separators, and a run's words depend on that run alone.
- * So text may be cut before any separator, and the counts stay the same.
+ * So text may be cut before any separator outside a colour code, and the counts stay the same.
  */
 
 /** Soft hyphen, direction marks, word joiner, BOM and variation selectors. */
@@ -9,6 +9,12 @@ const INVISIBLE = String.raw`\u00ad\u200e\u200f\u2060\ufeff\p{Variation_Selector
 const JOINERS = "'\u200c\u200d";
 
 export const SEPARATORS = new RegExp(String.raw`[^\p{L}\p{M}\p{N}’${JOINERS}${INVISIBLE}]+`, "u");
+
+/** Logs hold a terminal's colour codes, whose digits and final "m" would join the next word. */
+export const MAX_COLOUR_CODE_UNITS = 32;
+const COLOUR_ARGUMENTS = String.raw`\[[\d;]{0,${MAX_COLOUR_CODE_UNITS - 3}}`;
+const COLOUR_CODES = new RegExp(`\x1b${COLOUR_ARGUMENTS}m`, "g");
+export const UNFINISHED_COLOUR_CODE = new RegExp(`\x1b(${COLOUR_ARGUMENTS})?$`);
 
 const INVISIBLES = new RegExp(`[${INVISIBLE}]`, "gu");
 const UNSPACED =
@@ -67,7 +73,8 @@ export interface WordCount {
 /** The words of a text. One may come more than once, and its counts add up. */
 export function* countWords(text: string): Generator<WordCount> {
   const runs = new Map<string, number>();
-  for (const run of text.split(SEPARATORS)) runs.set(run, (runs.get(run) ?? 0) + 1);
+  for (const run of text.replace(COLOUR_CODES, " ").split(SEPARATORS))
+    runs.set(run, (runs.get(run) ?? 0) + 1);
   runs.delete("");
   for (const [run, count] of runs) {
     if (!/[^a-zA-Z0-9]/.test(run)) yield { word: run.toLowerCase(), count };

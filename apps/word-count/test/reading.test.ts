@@ -31,6 +31,7 @@ const SAMPLES: [string, Record<string, number>][] = [
   ["Café CAFE\u0301 ca\u00adfé cafe 1≠2", { café: 3, cafe: 1, 1: 1, 2: 1 }],
   ["Straße STRASSE ﬁn Ｆｉｎ ΟΔΌΣ οδός", { strasse: 2, fin: 2, οδός: 2 }],
   ["İstanbul istanbul sık sik", { istanbul: 2, sık: 1, sik: 1 }],
+  ["\x1b[1;31merror\x1b[0m: error;31m", { error: 2, "31m": 1 }],
   ["Мир,МИР;мир", { мир: 3 }],
   ["हिन्दी भाषा। हिन्दी", { हिन्दी: 2, भाषा: 1 }],
   ["می\u200cروم \u200fسلام سلام\u200e", { "می\u200cروم": 1, سلام: 2 }],
