@@ -11,11 +11,12 @@ import { SCALING } from "./suites/scaling.js";
 import { SHUFFLE } from "./suites/shuffle.js";
 import { SIMULATED } from "./suites/simulated.js";
 import type { Settings, Suite } from "./suites/suite.js";
-import { START_UP } from "./suites/whole-jobs.js";
+import { HEAT, START_UP } from "./suites/whole-jobs.js";
 
 const SUITES: Suite[] = [
   ...TRANSPORT_SUITES,
   ...OTHER_CELL_SUITES,
+  HEAT,
   START_UP,
   SCALING,
   SHUFFLE,

@@ -1,7 +1,8 @@
 /** Finds and runs the programs that are measured. Each gets a process of its own. */
 import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -35,6 +36,13 @@ export function findProgram(name: string): string | undefined {
         return false;
       }
     });
+}
+
+/** A folder that is removed when this process ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "rankwise-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 export interface Output {

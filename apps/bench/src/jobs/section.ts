@@ -1,5 +1,4 @@
 /** A section's whole life, with rounds of multicast and reduction: `section.ts MEMBERS`. Prints the ms. */
-import { openSection } from "@rankwise/multicast-reduction";
 import type { Communicator } from "@rankwise/runtime";
 import { report, timeMs } from "./timing.js";
 
@@ -8,7 +7,7 @@ const WARM_UP = { times: 5, members: 5000 };
 
 async function useSection(comm: Communicator, count: number): Promise<void> {
   const { start, end } = comm.range(count);
-  const section = await openSection<number, number>(comm, {
+  const section = await comm.section<number, number>({
     members: Array.from({ length: end - start }, (_, i) => start + i),
     onMulticast: (member, round): Promise<void> =>
       section.contribute(member, member + round, "sum"),

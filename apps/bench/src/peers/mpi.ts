@@ -1,8 +1,6 @@
 /** Finds an MPI and mpi4py, builds the C peer, and starts programs on this host's loopback only. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { type Command, findProgram, pathOf, run } from "../programs.js";
+import { type Command, findProgram, pathOf, run, scratchFolder } from "../programs.js";
 
 /** A peer is not installed. The message says how to get it. */
 export class MissingPeer extends Error {}
@@ -69,13 +67,6 @@ export function underMpi(mpi: Mpi, placement: Placement, program: readonly strin
   // Two hardware threads of one core count as one slot, so even two ranks may need the permission.
   const flags = ["--oversubscribe", ...(oversubscribed ? ["--bind-to", "none"] : [])];
   return { argv: [...start, ...flags, ...program], env };
-}
-
-/** A folder that is removed when this process ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "rankwise-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 let compiled: string | undefined;

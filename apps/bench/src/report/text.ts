@@ -31,7 +31,7 @@ function layOut(header: string[], lines: string[][]): string[] {
   const columns = header.map((_, c) => c).filter((c) => lines.some((line) => line[c]));
   const widths = header.map((name, c) => Math.max(name.length, ...lines.map((l) => l[c].length)));
   const isText = (c: number): boolean => c === 0 || c === header.length - 1;
-  const rule = widths.map((width, c) => "-".repeat(width - 1) + (isText(c) ? "-" : ":"));
+  const rule = widths.map((width, c) => (isText(c) ? "-" : ":").padStart(width, "-"));
   return [header, rule, ...lines].map((line) => {
     const padded = columns.map((c) => line[c][isText(c) ? "padEnd" : "padStart"](widths[c]));
     return `| ${padded.join(" | ")} |`;

@@ -1,8 +1,36 @@
 /** Suites that time whole jobs. */
-import { type Command, pathOf, rankwise, run } from "../programs.js";
-import { judge, ratioOf } from "../report/results.js";
+import { join } from "node:path";
+import { type Command, pathOf, rankwise, run, scratchFolder } from "../programs.js";
+import { judge, ratioOf, speedUpOf } from "../report/results.js";
 import { alternate } from "../statistics.js";
 import type { Suite } from "./suite.js";
+
+export const HEAT: Suite = {
+  name: "heat",
+  summary: "apps/heat at 4096 × 4096, on 2 threads and on 1",
+  run({ rounds, quick }) {
+    const [size, steps] = quick ? [512, 20] : [4096, 100];
+    const out = join(scratchFolder(), "heat.png");
+    const args = ["--size", size, "--steps", steps, "--tolerance", 0, "--out", out];
+    const timer = (ranks: string) => () => {
+      const { stderr } = run(rankwise(["-n", ranks], "../heat/src/heat.ts", args));
+      const seconds = stderr.match(/Stepping took ([\d.]+) s/);
+      if (!seconds) throw new Error(`heat printed no stepping time:\n${stderr}`);
+      return [1000 * Number(seconds[1])];
+    };
+    const [[measured], [reference]] = alternate(rounds, [timer("2"), timer("1")]);
+    const row = { label: `${steps} steps`, unit: "ms", measured, reference };
+    return [
+      {
+        title: `apps/heat at ${size} × ${size}, stepping time`,
+        sides: ["2 threads", "1 thread"],
+        isContest: false,
+        rows: [row],
+        verdicts: [judge("times as fast", speedUpOf(row), "≥", 1.7)],
+      },
+    ];
+  },
+};
 
 /** A start is short and uneven, so each round has several. */
 const STARTS_PER_ROUND = 4;
