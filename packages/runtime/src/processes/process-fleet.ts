@@ -34,8 +34,9 @@ function segmentFor({ size, transport }: Plan): ProcessSegment | undefined {
 }
 
 function isOneFile(): boolean {
-  const [out, err] = [fstatSync(1), fstatSync(2)];
-  return out.ino !== 0 && out.ino === err.ino && out.dev === err.dev;
+  // After a plain stat of a pipe or socket, Node's loader can stop following symbolic links.
+  const [out, err] = [1, 2].map((fd) => fstatSync(fd, { bigint: true }));
+  return out.ino !== 0n && out.ino === err.ino && out.dev === err.dev;
 }
 
 export class ProcessFleet implements Fleet {
