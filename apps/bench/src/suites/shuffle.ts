@@ -5,7 +5,11 @@ import { showNumber } from "../report/text.js";
 import { compare } from "./compare.js";
 import type { Settings, Suite } from "./suite.js";
 
-const BUDGET_MIB = 8;
+/**
+ * The budget that the channel's README states: P × (2W + 4B) with P = 2, W = 1 MiB and B = 64 KiB,
+ * plus the batch in hand, encoded and decoded.
+ */
+const BUDGET_MIB = 2 * (2 + 4 / 16) + 2 / 16;
 
 const shuffleRows = (count: number) => rankwise(["-n", "2"], "src/jobs/shuffle-rows.ts", [count]);
 const rowCount = (quick: boolean): number => (quick ? 20_000 : 2_000_000);
