@@ -17,7 +17,6 @@ import { bytesOf } from "@rankwise/core/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { copyBytes } from "@rankwise/system";
 import { privateValue } from "../results.js";
-import { selectionFor } from "../selection.js";
 import { layOut, type Shape } from "./flat-list.js";
 import type { Movement } from "./movement.js";
 
@@ -28,7 +27,7 @@ export interface Parcel extends Shape {
 const NO_BYTES = new Uint8Array(0);
 
 function fitsParcel(call: Movement, { array }: Payload): boolean {
-  return array.byteLength <= selectionFor(call.context).parcelBytes;
+  return array.byteLength <= call.parcelBytes;
 }
 
 /** The parcel of this rank's value for rank `to`. */

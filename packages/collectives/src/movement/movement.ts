@@ -1,9 +1,13 @@
 /** A call that moves values, for algorithms that are written as steps. */
 import { type Algorithm, type ContextCore, Steps } from "@rankwise/channel/internal";
 import { fitOrReject } from "../results.js";
+import { selectionFor } from "../selection.js";
 import type { Outgoing } from "./outgoing.js";
 
 export class Movement extends Steps<unknown> {
+  /** Read at the call, since all its steps must agree on which values are long. */
+  readonly parcelBytes = selectionFor(this.context).parcelBytes;
+
   constructor(
     core: ContextCore,
     call: number,
