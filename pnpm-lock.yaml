@@ -192,9 +192,6 @@ importers:
       '@rankwise/allocator':
         specifier: workspace:^
         version: link:../allocator
-      '@rankwise/broadcast':
-        specifier: workspace:^
-        version: link:../broadcast
       '@rankwise/channel':
         specifier: workspace:^
         version: link:../channel
