@@ -22,6 +22,7 @@ const EDGE_WORDS = [0, 1, 2, 7, 0xff, 0xffff, 2 ** 24, 2 ** 30, 2 ** 31 - 1, 2 *
 const [first, count] = process.argv.slice(2).map(Number);
 const summary = { replayed: 0, live: 0, refused: 0, failures: 0, parts: [] as string[] };
 let seed = first;
+let end = first + count;
 
 function fail(finding: string): void {
   summary.failures++;
@@ -118,12 +119,14 @@ async function damageLive(job: number, nth: number, dice: Dice, checkMemory: () 
   if (passed > nth) summary.live++;
 }
 
+// A long run that is stopped still says how far it got.
+process.once("SIGTERM", () => (end = seed));
 process.on("uncaughtException", (error) => fail(`uncaught: ${error?.stack ?? String(error)}`));
 // Stacks would take most of the time.
 Error.stackTraceLimit = count > 1 ? 0 : 20;
 const kinds = await capture();
 const checkMemory = watchMemory();
-for (; seed < first + count; seed++) {
+for (; seed < end; seed++) {
   const dice = new Dice(seed);
   const { frame, job, nth } = dice.pick(dice.pick(kinds));
   if (seed % LIVE_STRIDE === 0) await damageLive(job, nth, dice, checkMemory);

@@ -4,6 +4,7 @@ import { Trial } from "./trial.js";
 const [first, count] = process.argv.slice(2).map(Number);
 const summary = { programs: 0, failures: 0, mostRanks: 0, faults: {}, steps: {} };
 let seed = first;
+let end = first + count;
 
 function tally(counts: Record<string, number>, name: string): void {
   counts[name] = (counts[name] ?? 0) + 1;
@@ -15,9 +16,11 @@ function fail(finding: string): void {
   process.exitCode = 1;
 }
 
+// A long run that is stopped still says how far it got.
+process.once("SIGTERM", () => (end = seed));
 process.on("uncaughtException", (error) => fail(`uncaught: ${error?.stack ?? String(error)}`));
 
-for (; seed < first + count; seed++) {
+for (; seed < end; seed++) {
   const trial = new Trial(seed);
   const finding = trial.judge(await trial.run());
   if (finding)
