@@ -1,3 +1,4 @@
+export type { Operator } from "@rankwise/kernels";
 export * from "./functions.js";
 export type {
   CollectiveMethods,
