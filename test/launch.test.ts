@@ -78,6 +78,13 @@ describe.each(["threads"] as const)("on %s", (mode) => {
       await group.close();
     });
 
+    it("closes the communicators that were made before a failed call", async () => {
+      await using group = await start();
+      expect(await group.call("useKept")).toEqual([3, 3, 3]);
+      await expect(group.call("failOnOne")).rejects.toMatchObject({ cause: thrown });
+      await expect(group.call("useKept")).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    });
+
     it("closes when a rank is lost", async () => {
       const group = await start();
       await expect(group.call("die")).rejects.toMatchObject({

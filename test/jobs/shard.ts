@@ -2,6 +2,7 @@
 import type { Communicator } from "@rankwise/runtime";
 
 let total = 0;
+let kept: Communicator | undefined;
 
 export async function add(comm: Communicator, amount: number) {
   total += amount * (comm.rank + 1);
@@ -19,6 +20,11 @@ export async function failOnOne(comm: Communicator) {
 
 export async function passOn(comm: Communicator, text: string) {
   return (await comm.sendRecv<string>(text, { to: (comm.rank + 1) % comm.size })).data;
+}
+
+export async function useKept(comm: Communicator) {
+  kept ??= await comm.dup();
+  return kept.allReduce(1, "sum");
 }
 
 export const deadlock = (comm: Communicator) => comm.recv();

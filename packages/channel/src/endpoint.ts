@@ -160,6 +160,8 @@ export class Endpoint implements ProgressSource, Router {
   /** Fails everything, and starts a new `world`. No rank may use it until all have done this. */
   restart(error: unknown): void {
     this.fail(error);
+    // Later calls on an old context must not repeat its first failure as if that were news.
+    for (const context of this.contexts.values()) context.failure = { error, seen: true };
     this.contexts.clear();
     this.epoch++;
     this.world = this.openWorld();

@@ -145,7 +145,10 @@ export class Rank implements RankServices {
 
   private restart(): void {
     this.endpoint.restart(
-      new RankwiseError("ERR_CLOSED", "the communicator is from a call that failed"),
+      new RankwiseError(
+        "ERR_CLOSED",
+        "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it",
+      ),
     );
     this.comm = createCommunicator(this.endpoint.world, this);
     this.report({ type: "ready" });
