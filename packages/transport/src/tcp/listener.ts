@@ -31,14 +31,14 @@ export class Listener implements TcpListener {
     server.unref();
   }
 
-  static async open(host: string): Promise<Listener> {
+  static async open(host: string, port = 0): Promise<Listener> {
     // Node takes a missing host to mean every interface.
     if (typeof host !== "string" || host === "") {
       throw invalidArgument(`the host must be a name or an IP address, not ${show(host)}`);
     }
     const server = createServer({ pauseOnConnect: true });
     try {
-      await once(server.listen({ host, port: 0, backlog: BACKLOG, exclusive: true }), "listening");
+      await once(server.listen({ host, port, backlog: BACKLOG, exclusive: true }), "listening");
     } catch (error) {
       const mend = "Give an address of one of this host's interfaces";
       throw invalidArgument(`cannot listen on ${host}: ${(error as Error).message}. ${mend}`);
