@@ -2,5 +2,5 @@ import library, { program } from "../../tsup.config.js";
 
 export default [
   { ...library, clean: ["!rank-*"] },
-  program(["thread", "process", "agent"].map((name) => `src/rank-${name}.ts`)),
+  program(["thread", "process", "joined", "agent"].map((name) => `src/rank-${name}.ts`)),
 ];

@@ -1,9 +1,16 @@
 /** The grammar of the `rankwise` command. */
 import { RankwiseError } from "@rankwise/core";
 import type { LaunchOptions } from "@rankwise/runtime";
-import { checkJob } from "@rankwise/runtime/internal";
+import {
+  type CommandOptions,
+  checkJob,
+  type Joining,
+  joinJob,
+  planJoining,
+} from "@rankwise/runtime/internal";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
+import { doctor } from "./doctor.js";
 import { run } from "./run.js";
 
 const WRONG_COMMAND_LINE = 2;
@@ -47,6 +54,7 @@ export async function main(argv: readonly string[]): Promise<number> {
         "auto",
         "shm",
         "tcp",
+        "mpi",
       ]),
     )
     .option("--tls", "encrypt whatever goes over TCP")
@@ -59,16 +67,23 @@ export async function main(argv: readonly string[]): Promise<number> {
     .option("--trace <file>", "write every call and message as a Chrome trace, for Perfetto")
     .option("--debug", "add source lines to reports of stuck calls")
     .passThroughOptions()
-    .action(async (job: string, args: string[], flags: LaunchOptions, command: Command) => {
+    .action(async (job: string, args: string[], flags: CommandOptions, command: Command) => {
       const options = { ...flags, args: args[0] === "--" ? args.slice(1) : args };
+      let joining: Joining | undefined;
       try {
-        checkJob(job, options);
+        joining = planJoining(job, options);
+        if (joining === undefined) checkJob(job, options as LaunchOptions);
       } catch (error) {
         if (error instanceof RankwiseError) command.error(`error: ${error.message}`);
         throw error;
       }
-      status = await run(job, options);
+      if (joining === undefined) status = await run(job, options as LaunchOptions);
+      else await joinJob(joining);
     });
+  program
+    .command("doctor")
+    .description("show the cores, fast paths and MPI of this host, and how to get what is missing")
+    .action(async () => void process.stdout.write(await doctor()));
   try {
     await program.parseAsync(argv, { from: "user" });
     return status;

@@ -7,7 +7,7 @@ import { redirectOutput } from "./rank/redirect-output.js";
 // Ctrl-C reaches the whole process group. As with threads, the launcher decides what it means.
 process.on("SIGINT", () => {});
 
-const agent = new AgentPort({});
+const agent = new AgentPort();
 agent.next("welcome").then((welcome) => {
   redirectOutput(welcome.terminals, (fd, bytes) => writeAll(welcome.mergesOutput ? 1 : fd, bytes));
   return agent.serve(wireUp({ ...welcome, exchange: agent.exchange }), welcome.settings);

@@ -19,6 +19,12 @@ interface OpenLine {
   byteLength: number;
 }
 
+/** Where lines go. */
+interface Sink {
+  readonly isTTY: boolean;
+  write(bytes: Uint8Array, done: () => void): unknown;
+}
+
 const streamOf = (fd: Descriptor): WriteStream => (fd === 1 ? process.stdout : process.stderr);
 
 function terminalOf(stream: WriteStream): Terminal | undefined {
@@ -37,12 +43,15 @@ export class Output {
   private writing = false;
   private whenDrained: (() => void)[] = [];
 
-  constructor(private readonly label: boolean) {}
+  constructor(
+    private readonly label: boolean,
+    private readonly sinkOf: (fd: Descriptor) => Sink = streamOf,
+  ) {}
 
   /** Calls `accepted` once the rank may write more. */
   write(rank: number, fd: Descriptor, bytes: Uint8Array, accepted: () => void): void {
     // A progress line on a terminal never ends.
-    const redraws = bytes.at(-1) === RETURN && streamOf(fd).isTTY;
+    const redraws = bytes.at(-1) === RETURN && this.sinkOf(fd).isTTY;
     const end = redraws ? bytes.length : bytes.lastIndexOf(NEWLINE) + 1;
     if (end > 0) this.release(this.append(rank, fd, bytes.subarray(0, end)));
     if (end < bytes.length) {
@@ -107,7 +116,7 @@ export class Output {
     while (this.queue.peek()?.fd === fd)
       batch.push((this.queue.shift() as { bytes: Uint8Array }).bytes);
     const bytes = Buffer.concat(batch);
-    streamOf(fd).write(bytes, () => {
+    this.sinkOf(fd).write(bytes, () => {
       this.queuedBytes -= bytes.length;
       this.writeNext();
     });

@@ -10,31 +10,34 @@ import type { ControlPort, Order, RankSettings } from "../control.js";
 import { Rank } from "../rank/rank.js";
 import {
   type AgentSetup,
-  EXIT_STATUS,
-  ExitState,
+  Exit,
   type FromAgent,
+  type MemberSetup,
+  release,
   type ToAgent,
 } from "./agent-setup.js";
 import type { Card } from "./control-messages.js";
 import type { Wiring } from "./wire-up.js";
 import { writeNote } from "./write-all.js";
 
+const UNDECIDED = -1;
+
 type MessageOf<Type> = Extract<FromAgent, { type: Type }>;
 
 export class AgentPort implements ControlPort {
   private readonly port: MessagePort;
-  private readonly exit = new Int32Array(new SharedArrayBuffer(8));
+  private readonly exit = new Int32Array(new SharedArrayBuffer(12));
   private readonly awaited = new Map<string, (message: never) => void>();
   /** Orders that came before there was a rank to obey them. */
   private readonly early: Order[] = [];
   private obey = (order: Order): void => void this.early.push(order);
 
-  constructor(setup: Omit<AgentSetup, "port" | "exit">) {
+  constructor(member?: MemberSetup) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1.on("message", (message) => this.onMessage(message));
-    this.exit[EXIT_STATUS] = -1;
+    this.exit[Exit.Status] = UNDECIDED;
     const agent = new Worker(join(__dirname, "rank-agent.cjs"), {
-      workerData: { ...setup, port: port2, exit: this.exit } satisfies AgentSetup,
+      workerData: { member, port: port2, exit: this.exit } satisfies AgentSetup,
       transferList: [port2],
       execArgv: [],
       // Preloaded modules are meant for the job.
@@ -46,7 +49,7 @@ export class AgentPort implements ControlPort {
     agent.unref();
     agent.on("error", (error) => {
       writeNote(`a rank's agent thread died: ${error.stack}`);
-      this.exit.set([ExitState.Released, 1]);
+      release(this.exit, 1);
       process.exit(1);
     });
   }
@@ -77,16 +80,28 @@ export class AgentPort implements ControlPort {
   };
 
   /** Starts the rank once it is wired, or reports why it cannot be. */
-  async serve(wiring: Promise<Wiring>, settings: RankSettings): Promise<void> {
+  async serve(
+    wiring: Promise<Wiring>,
+    settings: RankSettings,
+    adapt = (order: Order): Order => order,
+  ): Promise<void> {
+    let finalize: Wiring["finalize"];
+    let isFinished = false;
     try {
-      const { transport, allocator } = await wiring;
-      new Rank(this, transport, allocator, settings);
+      const wired = await wiring;
+      new Rank(this, wired.transport, wired.allocator, settings);
+      finalize = wired.finalize;
+      const { obey } = this;
+      this.obey = (order) => {
+        if (order.type === "finish") isFinished = true;
+        obey(adapt(order));
+      };
       for (const order of this.early.splice(0)) this.obey(order);
     } catch (error) {
       this.postMessage({ type: "failed", mishap: "loading", error: packError(error) });
     }
     // After the rank's own listener, whose report must still get out.
-    process.on("exit", () => this.awaitRelease());
+    process.on("exit", (code) => this.leave(code, isFinished ? finalize : undefined));
   }
 
   private onMessage(message: FromAgent): void {
@@ -97,11 +112,14 @@ export class AgentPort implements ControlPort {
     else this.obey(message as Order);
   }
 
-  private awaitRelease(): void {
+  private leave(code: number, finalize: Wiring["finalize"]): void {
     const { exit } = this;
-    Atomics.compareExchange(exit, 0, ExitState.Running, ExitState.Exiting);
+    Atomics.compareExchange(exit, Exit.Status, UNDECIDED, code);
+    Atomics.store(exit, Exit.HasBegun, 1);
     this.postMessage({ type: "leaving" });
-    Atomics.wait(exit, 0, ExitState.Exiting);
-    if (exit[EXIT_STATUS] >= 0) process.exitCode = exit[EXIT_STATUS];
+    // Before the wait, since a peer may need this rank's help to close its transport.
+    finalize?.();
+    Atomics.wait(exit, Exit.IsReleased, 0);
+    process.exitCode = Atomics.load(exit, Exit.Status);
   }
 }

@@ -1,16 +1,44 @@
 /** What passes between the thread that runs a rank's job and the agent thread beside it. */
 import type { MessagePort } from "node:worker_threads";
+import type { Plan } from "../launcher/options.js";
 import type { ControlMessage } from "./control-messages.js";
 
-/** The agent holds an exiting process until it has said its last. Index 0 of `exit` is one of these. */
-export const ExitState = { Running: 0, Exiting: 1, Released: 2 } as const;
-/** The index in `exit` of the status that the process is to have, or -1 for its own. */
-export const EXIT_STATUS = 1;
+/** The words through which the agent holds an exiting process, whose event loop has stopped. */
+export const Exit = { HasBegun: 0, IsReleased: 1, Status: 2 } as const;
+
+export function release(exit: Int32Array, status: number): void {
+  Atomics.store(exit, Exit.Status, status);
+  Atomics.store(exit, Exit.IsReleased, 1);
+  Atomics.notify(exit, Exit.IsReleased);
+}
+
+/** For a rank that something else started. */
+export interface MemberSetup {
+  plan: Plan;
+  timeoutMs: number | undefined;
+  /** The parent process, where that is a launcher which the rank must not outlive. */
+  launcherPid: number | undefined;
+}
 
 export interface AgentSetup {
   port: MessagePort;
   exit: Int32Array;
+  member: MemberSetup | undefined;
 }
 
-export type ToAgent = ControlMessage;
-export type FromAgent = ControlMessage;
+export interface Membership {
+  rank: number;
+  size: number;
+  token: string;
+}
+
+export type ToAgent =
+  | ControlMessage
+  | { type: "serve"; membership: Membership; host: string | undefined; port: number }
+  | { type: "join"; membership: Membership; addresses: string[] };
+
+export type FromAgent =
+  | ControlMessage
+  | { type: "serving"; port: number }
+  /** The IP addresses of this end of the control link, and of the other. */
+  | { type: "joined"; local: string; reached: string };

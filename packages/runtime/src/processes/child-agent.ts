@@ -1,7 +1,8 @@
 /** The agent of a rank whose launcher is its parent process. */
 import { Socket } from "node:net";
-import { type AgentSetup, ExitState, type ToAgent } from "./agent-setup.js";
+import { type AgentSetup, Exit, release } from "./agent-setup.js";
 import { ControlLink } from "./control-link.js";
+import type { ControlMessage } from "./control-messages.js";
 
 const CONTROL_FD = 3;
 /** Only sets the pace of heartbeats: a launcher may compute for as long as it likes. */
@@ -10,13 +11,12 @@ const PACE_MS = 2500;
 export function attendLauncher({ port, exit }: AgentSetup): void {
   const link = new ControlLink(new Socket({ fd: CONTROL_FD }), PACE_MS, {
     onMessage(message) {
-      if (message.type !== "leaving") return port.postMessage(message);
-      Atomics.store(exit, 0, ExitState.Released);
-      Atomics.notify(exit, 0);
+      if (message.type === "leaving") release(exit, Atomics.load(exit, Exit.Status));
+      else port.postMessage(message);
     },
     // The launcher has died. Nothing gentler is sure to end a rank that computes.
     onClosed: () => process.kill(process.pid, "SIGKILL"),
   });
   link.send({ type: "heartbeat" });
-  port.on("message", (message: ToAgent) => link.send(message));
+  port.on("message", (message: ControlMessage) => link.send(message));
 }

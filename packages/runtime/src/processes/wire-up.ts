@@ -41,6 +41,8 @@ export interface Seat {
 export interface Wiring {
   readonly transport: Transport;
   readonly allocator: ArenaAllocator;
+  /** Runs as the process exits from a job that did not fail. It may block. */
+  finalize?(): void;
 }
 
 export function noSharedMemory(why: string): RankwiseError {

@@ -1,0 +1,59 @@
+/** Supervises a job that something else started. It runs on the agent thread of rank 0. */
+import { invalidArgument } from "@rankwise/core/internal";
+import { type Credentials, Listener } from "@rankwise/transport/internal";
+import { describeFailure } from "../launcher/describe-failure.js";
+import { TraceFile } from "../launcher/trace-file.js";
+import type { MemberSetup } from "../processes/agent-setup.js";
+import { writeNote } from "../processes/write-all.js";
+import { Supervisor } from "../supervisor/supervisor.js";
+import { ClusterFleet } from "./cluster-fleet.js";
+
+/** With no `host`, on every interface. */
+export async function listenForRanks(host: string | undefined, port: number): Promise<Listener> {
+  try {
+    if (host !== undefined) return await Listener.open(host, port);
+    return await Listener.open("::", port).catch(() => Listener.open("0.0.0.0", port));
+  } catch (error) {
+    const { message } = error as Error;
+    throw invalidArgument(
+      message.includes("EADDRINUSE")
+        ? `rank 0 cannot serve port ${port}, which is in use: either two members of the job claim ` +
+            "rank 0, or another program has the port. Give each job its own RANKWISE_COORDINATOR"
+        : `rank 0 serves the coordinator, and ${message}`,
+    );
+  }
+}
+
+/** Runs the job to its end, dismisses the other ranks, and gives the exit status. */
+export async function coordinate(
+  listener: Listener,
+  credentials: Credentials,
+  { plan, timeoutMs }: MemberSetup,
+): Promise<number> {
+  const { size } = credentials;
+  const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, writeNote);
+  let fleet!: ClusterFleet;
+  const supervisor: Supervisor = new Supervisor(
+    { size, stallMs: plan.stallMs, recovers: false, note: writeNote, trace },
+    (events) => {
+      fleet = new ClusterFleet(listener, credentials, plan.deadlineMs, events as Supervisor);
+      return fleet;
+    },
+  );
+  if (timeoutMs !== undefined && timeoutMs < 2 ** 31) {
+    setTimeout(() => supervisor.timeOut(timeoutMs), timeoutMs);
+  }
+  try {
+    await Promise.race([fleet.assembled, supervisor.ended]);
+    // Each rank puts in the job and the arguments of its own command line.
+    await supervisor.load("", "");
+    await supervisor.call("default", new Uint8Array(), false);
+    await supervisor.finish();
+  } catch (error) {
+    writeNote(describeFailure(error));
+    await fleet.dismiss(1, (error as Error).message.split("\n")[0]);
+    return 1;
+  }
+  await fleet.dismiss(0, "");
+  return 0;
+}

@@ -1,0 +1,82 @@
+/** How a rank learns its number, the job's token, and where the coordinator listens. */
+import { randomBytes } from "node:crypto";
+import { isIP } from "node:net";
+import { formatAddress, parseAddress } from "@rankwise/transport/internal";
+import type { AgentPort } from "../processes/agent-port.js";
+import type { Membership } from "../processes/agent-setup.js";
+import { ownPlace } from "../processes/placement.js";
+import { LOOPBACK } from "../processes/wire-up.js";
+import { chosenAddress, outwardAddresses } from "./addresses.js";
+import { type Bulletin, openBulletin } from "./bulletin.js";
+import type { Joining } from "./join.js";
+import type { Origin } from "./origin.js";
+
+/** A PMI value holds 1024 characters. */
+const MAX_OFFERED_ADDRESSES = 10;
+
+export interface Introduction extends Membership {
+  /** Where the coordinator may be, in the order to try. */
+  addresses: string[];
+}
+
+/** Rank 0's word to the others. */
+interface Invitation {
+  token: string;
+  port: number;
+  network: string;
+  /** For ranks in that network namespace, and for the rest. */
+  near: string;
+  far: string[];
+}
+
+/** Has the agent start the coordinator: with no `host`, on every interface. Gives the port. */
+async function serve(agent: AgentPort, membership: Membership, host: string | undefined, port = 0) {
+  agent.postMessage({ type: "serve", membership, host, port });
+  return (await agent.next("serving")).port;
+}
+
+async function byVariables(
+  agent: AgentPort,
+  { rank, size, token, coordinator }: Extract<Origin, { kind: "variables" }>,
+): Promise<Introduction> {
+  const membership = { rank, size, token };
+  const { host, port } = parseAddress(coordinator);
+  if (rank !== 0) return { ...membership, addresses: [coordinator] };
+  // A host's own name often means loopback to itself, or nothing yet.
+  const bound = isIP(host) || host === "localhost" ? host : undefined;
+  await serve(agent, membership, bound, port);
+  return { ...membership, addresses: [formatAddress(bound ?? LOOPBACK, port)] };
+}
+
+async function invite(agent: AgentPort, networks: string[]): Promise<Invitation> {
+  const [network] = networks;
+  const token = randomBytes(32).toString("hex");
+  const host = networks.every((other) => other === network) ? LOOPBACK : chosenAddress();
+  const port = await serve(agent, { rank: 0, size: networks.length, token }, host);
+  const far = host ? [host] : outwardAddresses().slice(0, MAX_OFFERED_ADDRESSES);
+  return { token, port, network, near: host ?? LOOPBACK, far };
+}
+
+async function byBulletin(agent: AgentPort, bulletin: Bulletin): Promise<Introduction> {
+  const { rank, size } = bulletin;
+  const own = ownPlace().network;
+  const networks = await bulletin.gather(own);
+  const text = rank === 0 ? JSON.stringify(await invite(agent, networks)) : "";
+  const { token, port, network, near, far }: Invitation = JSON.parse(
+    await bulletin.broadcast(text),
+  );
+  await bulletin.close();
+  // An address that this host has too, such as a container bridge's, would lead back here.
+  const mine = own === network ? [] : outwardAddresses();
+  const hosts = own === network ? [near] : far.filter((host) => !mine.includes(host));
+  return { rank, size, token, addresses: hosts.map((host) => formatAddress(host, port)) };
+}
+
+export async function introduce(
+  agent: AgentPort,
+  { origin, overMpi }: Joining,
+): Promise<Introduction> {
+  return origin.kind === "variables"
+    ? byVariables(agent, origin)
+    : byBulletin(agent, await openBulletin(origin, overMpi));
+}

@@ -1,0 +1,58 @@
+/** Makes this process one rank of a job that something else started. */
+import { createRequire } from "node:module";
+import { invalidArgument } from "@rankwise/core/internal";
+import { findJob, jobUrl } from "../launcher/job-file.js";
+import type { LaunchOptions } from "../launcher/launch.js";
+import { type Plan, planOf } from "../launcher/options.js";
+import { rankEntry } from "../rank-entry.js";
+import { findOrigin, type Origin } from "./origin.js";
+
+export interface CommandOptions extends Omit<LaunchOptions, "transport" | "signal"> {
+  transport?: LaunchOptions["transport"] | "mpi";
+}
+
+export interface Joining {
+  readonly origin: Origin;
+  /** Its `size` is not the job's. */
+  readonly plan: Plan;
+  readonly overMpi: boolean;
+  readonly path: string;
+  readonly args: readonly string[];
+  readonly timeoutMs: number | undefined;
+}
+
+function checkMpi({ ranks, mode }: CommandOptions, plan: Plan, origin: Origin | undefined): void {
+  const example = "as in `mpiexec -n 4 rankwise run --transport mpi JOB`";
+  if (ranks !== undefined) {
+    throw invalidArgument(`--transport mpi refuses -n: give that to the MPI launcher, ${example}`);
+  }
+  if (origin === undefined || origin.kind === "variables") {
+    throw invalidArgument(`--transport mpi needs an MPI launcher, ${example}`);
+  }
+  if (mode === "threads") {
+    throw invalidArgument("--transport mpi joins processes, so leave out --mode threads");
+  }
+  if (plan.tls)
+    throw invalidArgument("libmpi cannot encrypt, so TLS needs --transport auto or tcp");
+}
+
+/** Undefined where the command starts a job of its own. Throws for a wrong command line. */
+export function planJoining(job: string, options: CommandOptions): Joining | undefined {
+  const { transport, ranks, args = [], timeout: timeoutMs } = options;
+  const overMpi = transport === "mpi";
+  const origin = ranks === undefined ? findOrigin() : undefined;
+  if (origin === undefined && !overMpi) return undefined;
+  const plan = planOf({ ...options, transport: overMpi ? "auto" : transport });
+  if (overMpi) checkMpi(options, plan, origin);
+  return { origin: origin as Origin, plan, overMpi, path: findJob(job), args, timeoutMs };
+}
+
+/** Resolves once the rank runs. The process then exits by itself, with the job's status. */
+export async function joinJob(joining: Joining): Promise<void> {
+  const url = jobUrl(joining.path);
+  // Compiling starts a process, which some fabrics forbid once libmpi has started.
+  await Promise.allSettled([url]);
+  const entry = rankEntry("rank-joined.cjs");
+  const { takePart }: typeof import("../rank-joined.js") = createRequire(entry)(entry);
+  await takePart(joining, url);
+}

@@ -1,0 +1,121 @@
+/** The agent of a rank that something else started. It decides when the process exits, and how. */
+import { RankwiseError } from "@rankwise/core";
+import { packError } from "@rankwise/core/internal";
+import { ffi } from "@rankwise/system";
+import { type Credentials, formatAddress, parseAddress } from "@rankwise/transport/internal";
+import { describeFailure } from "../launcher/describe-failure.js";
+import {
+  type AgentSetup,
+  Exit,
+  type FromAgent,
+  type MemberSetup,
+  type Membership,
+  release,
+  type ToAgent,
+} from "../processes/agent-setup.js";
+import { ControlLink } from "../processes/control-link.js";
+import { writeNote } from "../processes/write-all.js";
+import { DEADLINE_HINT } from "./cluster-fleet.js";
+import { coordinate, listenForRanks } from "./coordinator.js";
+import { reachCoordinator } from "./reach-coordinator.js";
+
+export const CONTROL_SERVICE = "rankwise control";
+/** How long the job's thread gets to exit by itself. */
+const EXIT_GRACE_MS = 1000;
+const ORPHAN_CHECK_MS = 1000;
+
+type Request<Type> = Extract<ToAgent, { type: Type }>;
+
+/** A thread's `process.exit` would end only that thread. */
+function exitProcess(status: number): void {
+  ffi()?.libc.func("void _exit(int)")(status);
+  process.kill(process.pid, "SIGKILL");
+}
+
+export class MemberAgent {
+  private link: ControlLink | undefined;
+  private isEnding = false;
+  private readonly introductionTimer: NodeJS.Timeout;
+
+  constructor(
+    private readonly setup: AgentSetup,
+    private readonly member: MemberSetup,
+  ) {
+    const { deadlineMs } = member.plan;
+    setup.port.on("message", (message) => this.onRequest(message).catch((e) => this.fail(e)));
+    this.introductionTimer = setTimeout(() => {
+      const within = `within ${deadlineMs / 1000} s (${DEADLINE_HINT})`;
+      this.lose(`the launcher did not start every rank ${within}`);
+    }, deadlineMs);
+    if (member.launcherPid === undefined) return;
+    setInterval(() => {
+      if (process.ppid !== member.launcherPid) this.lose("the launcher has died");
+    }, ORPHAN_CHECK_MS);
+  }
+
+  private async onRequest(message: ToAgent): Promise<void> {
+    if (message.type === "serve") await this.serve(message);
+    else if (message.type === "join") await this.join(message);
+    else this.link?.send(message);
+  }
+
+  private credentials(membership: Membership): Credentials {
+    return { ...membership, service: CONTROL_SERVICE, tls: this.member.plan.tls };
+  }
+
+  private async serve({ membership, host, port }: Request<"serve">): Promise<void> {
+    const listener = await listenForRanks(host, port);
+    this.tell({ type: "serving", port: parseAddress(listener.address).port });
+    this.end(await coordinate(listener, this.credentials(membership), this.member));
+  }
+
+  private async join({ membership, addresses }: Request<"join">): Promise<void> {
+    clearTimeout(this.introductionTimer);
+    const { deadlineMs } = this.member.plan;
+    const socket = await reachCoordinator(addresses, this.credentials(membership), deadlineMs);
+    const { localAddress: local = "", remoteAddress: reached = "", remotePort = 0 } = socket;
+    const lost = `Rank ${membership.rank} has lost rank 0 at ${formatAddress(reached, remotePort)}`;
+    this.link = new ControlLink(socket, deadlineMs, {
+      onMessage: (message) => {
+        if (message.type !== "dismissal") return this.tell(message);
+        // A launcher joins the ranks' logs, and rank 0 has said it there.
+        const hasOwnLog = this.member.launcherPid === undefined;
+        if (hasOwnLog && message.reason) writeNote(`the job failed: ${message.reason}`);
+        socket.destroy();
+        this.end(message.exitStatus);
+      },
+      onSilent: () =>
+        this.lose(`${lost}: nothing has come for ${deadlineMs / 1000} s (${DEADLINE_HINT})`),
+      onClosed: (damage) =>
+        this.lose(`${lost}: ${damage?.message ?? "it was killed, or the connection broke"}`),
+    });
+    this.tell({ type: "joined", local, reached });
+  }
+
+  private tell(message: FromAgent): void {
+    this.setup.port.postMessage(message);
+  }
+
+  private lose(message: string): void {
+    this.fail(new RankwiseError("ERR_PEER_LOST", message));
+  }
+
+  private fail(error: unknown): void {
+    if (this.isEnding) return;
+    writeNote(describeFailure(error));
+    this.tell({ type: "interrupt", error: packError(error) });
+    this.end(1);
+  }
+
+  private end(exitStatus: number): void {
+    if (this.isEnding) return;
+    this.isEnding = true;
+    const { exit } = this.setup;
+    release(exit, exitStatus);
+    this.tell({ type: "dismissal", exitStatus, reason: "" });
+    setTimeout(() => {
+      // After success, libmpi and the job's own exit listeners may take their time.
+      if (exitStatus !== 0 || Atomics.load(exit, Exit.HasBegun) === 0) exitProcess(exitStatus);
+    }, EXIT_GRACE_MS);
+  }
+}

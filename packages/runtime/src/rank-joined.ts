@@ -1,0 +1,50 @@
+/** The entry point of a rank that something else started. The `rankwise` command loads it into itself. */
+import { serialize } from "@rankwise/channel/internal";
+import { advertisedAddress, chosenAddress } from "./cluster/addresses.js";
+import { introduce } from "./cluster/introduction.js";
+import type { Joining } from "./cluster/join.js";
+import { wireUpMpi } from "./cluster/mpi-wiring.js";
+import { writeWholeLines } from "./cluster/own-output.js";
+import type { Order } from "./control.js";
+import { describeFailure } from "./launcher/describe-failure.js";
+import { AgentPort } from "./processes/agent-port.js";
+import { dropJobIdentity } from "./processes/job-identity.js";
+import { type Seat, wireUp } from "./processes/wire-up.js";
+import { writeNote } from "./processes/write-all.js";
+
+async function takeSeat(agent: AgentPort, joining: Joining): Promise<Seat> {
+  const { plan, overMpi } = joining;
+  const chosen = chosenAddress();
+  const { addresses, ...membership } = await introduce(agent, joining);
+  dropJobIdentity(process.env);
+  agent.postMessage({ type: "join", membership, addresses });
+  const { local, reached } = await agent.next("joined");
+  return {
+    ...membership,
+    transport: overMpi ? "mpi" : plan.transport,
+    tls: plan.tls,
+    connectTimeoutMs: plan.deadlineMs,
+    reached,
+    exchange: agent.exchange,
+    advertise: (profiles) => chosen ?? advertisedAddress(profiles, membership.rank, local),
+  };
+}
+
+/** `compiled` has settled. If it failed, the job is joined all the same, so that all ranks end. */
+export async function takePart(joining: Joining, compiled: Promise<string>): Promise<void> {
+  const { origin, plan, overMpi, path, args, timeoutMs } = joining;
+  const launcherPid = origin.kind === "variables" ? undefined : process.ppid;
+  const agent = new AgentPort({ plan, timeoutMs, launcherPid });
+  const seat = await takeSeat(agent, joining).catch((error) => {
+    writeNote(describeFailure(error));
+    return process.exit(1);
+  });
+  writeWholeLines(seat.rank, plan.label);
+  const url = await compiled.catch(() => "");
+  const withOwnJob = (order: Order): Order => {
+    if (order.type === "load") return { ...order, url, path };
+    return order.type === "call" ? { ...order, args: serialize([args]) } : order;
+  };
+  const wiring = compiled.then(() => (overMpi ? wireUpMpi(seat, agent) : wireUp(seat)));
+  await agent.serve(wiring, plan.settings, withOwnJob);
+}
