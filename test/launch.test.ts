@@ -10,7 +10,7 @@ const thrown = {
   stack: expect.stringContaining("shard.ts:"),
 };
 
-describe.each(["threads"] as const)("on %s", (mode) => {
+describe.each(["threads", "processes"] as const)("on %s", (mode) => {
   describe("launch", () => {
     it("gives each rank's result, as a private copy", async () => {
       const results = await launch<{ tile: Int32Array }>(job, { ranks: 2, mode, args: ["a"] });

@@ -109,6 +109,17 @@ const scenarios: Record<string, (comm: Communicator) => Promise<unknown>> = {
     if (comm.rank === 0) setTimeout(() => writeFileSync(1, "finished late\n"), 50);
     else setInterval(() => {}, 1000);
   },
+  async chatters(comm) {
+    const data = new Float64Array(2 ** 18);
+    await comm.barrier();
+    console.log(`chattering in ${process.pid} as ${comm.rank}`);
+    for (let i = 0; ; i++) {
+      const part = data.subarray(0, 8 ** (i % 7));
+      await comm.allReduce(part, "max", { into: part });
+      await comm.broadcast(part, { root: i % comm.size, into: part });
+      await comm.sendRecv(part, { to: (comm.rank + 1) % comm.size });
+    }
+  },
   async spins(comm) {
     await comm.barrier();
     console.log(`spinning in ${process.pid} as ${comm.rank}`);

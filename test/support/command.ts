@@ -19,7 +19,13 @@ export interface Mode {
 }
 
 export const THREADS: Mode = { name: "threads", flags: [] };
-export const MODES: Mode[] = [THREADS];
+export const MODES: Mode[] = [
+  THREADS,
+  { name: "processes", flags: ["--mode", "processes"] },
+  { name: "TCP", flags: ["--transport", "tcp"] },
+  { name: "TLS", flags: ["--transport", "tcp", "--tls"] },
+  { name: "processes without FFI", flags: ["--mode", "processes"], env: { RANKWISE_FFI: "0" } },
+];
 
 export interface Outcome {
   status: number | null;

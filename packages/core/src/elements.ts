@@ -117,10 +117,10 @@ export function bytesOf(
 /** Whether two views share a byte. */
 export function overlaps(a: ArrayBufferView, b: ArrayBufferView): boolean {
   return (
+    a.buffer === b.buffer &&
     a.byteOffset < b.byteOffset + b.byteLength &&
     b.byteOffset < a.byteOffset + a.byteLength &&
     a.byteLength > 0 &&
-    b.byteLength > 0 &&
-    a.buffer === b.buffer
+    b.byteLength > 0
   );
 }
