@@ -62,7 +62,12 @@ describe.each(MODES)("on $name", (mode) => {
     expect(lines(stderr).sort()).toEqual(["[0] error of 0", "[1] error of 1"]);
   });
 
-  it.each(["timersKeepFiring", "idleRanksSleep"])("%s", async (name) => {
+  it.each([
+    "timersKeepFiring",
+    "timersFireDuringABacklog",
+    "aBusyRankStillBuffers",
+    "idleRanksSleep",
+  ])("%s", async (name) => {
     expect(await start(name).ended).toMatchObject(clean);
   });
 });

@@ -156,6 +156,13 @@ describe.each(MODES)("on $name", (mode) => {
       expect(stderr).toContain("rank 0 returned with calls still pending: recv({ tag: 3 })");
       expect(stderr).toContain("rank 0 returned with 1 unread message (from 1 with tag 4)");
     });
+    it("is reported from closed communicators and unopened edges too", async () => {
+      expect((await succeeds("unreadElsewhere")).stderr).toContain(
+        "(from 0 with tag 0 on communicator world/0:dup; from 0 on unopened edge 6)",
+      );
+    });
+    it("fails the job if it is a handler's error", () =>
+      fails("handlerThrowsUnseen", /the planted fault/));
     it("is still delivered", async () => {
       expect((await succeeds("unawaitedSend")).stdout).toBe("5000000\n");
     });

@@ -21,9 +21,13 @@ it.each(MODES.filter((mode) => mode !== THREADS))(
       const killedAt = performance.now();
       const { status, stderr } = await job.ended;
       slowestMs = Math.max(slowestMs, performance.now() - killedAt);
-      expect(stderr).toMatch(new RegExp(`^rankwise: ERR_PEER_LOST: Rank ${victim} is lost: .*SIGKILL`));
+      expect(stderr).toMatch(
+        new RegExp(`^rankwise: ERR_PEER_LOST: Rank ${victim} is lost: .*SIGKILL`),
+      );
       expect(status).toBe(1);
     }
-    console.log(`${mode.name}: the slowest of ${KILLS} jobs ended ${slowestMs.toFixed(0)} ms after its kill`);
+    console.log(
+      `${mode.name}: the slowest of ${KILLS} jobs ended ${slowestMs.toFixed(0)} ms after its kill`,
+    );
   },
 );

@@ -50,6 +50,8 @@ describe.each(["threads", "processes"] as const)("on %s", (mode) => {
         await expect(group.call("failOnOne")).rejects.toMatchObject({ cause: thrown });
         expect(await group.call("passOn", "fresh")).toEqual(["fresh", "fresh", "fresh"]);
       }
+      await expect(group.call("extraBroadcast")).rejects.toMatchObject({ code: "ERR_MISMATCH" });
+      await group.call("catchesTimeout");
       await expect(group.call("deadlock")).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
       await expect(group.call("absent" as "nap", 0)).rejects.toThrow(
         /exports no function named "absent"/,
@@ -83,6 +85,13 @@ describe.each(["threads", "processes"] as const)("on %s", (mode) => {
       expect(await group.call("useKept")).toEqual([3, 3, 3]);
       await expect(group.call("failOnOne")).rejects.toMatchObject({ cause: thrown });
       await expect(group.call("useKept")).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    });
+
+    it("rejects a call that outlasts its timeout, even if it then finishes", async () => {
+      await using group = await start();
+      await expect(group.call("compute", 300, { timeout: 20 })).rejects.toMatchObject({
+        code: "ERR_TIMEOUT",
+      });
     });
 
     it("closes when a rank is lost", async () => {

@@ -38,6 +38,30 @@ const scenarios: Record<string, (comm: Communicator) => Promise<unknown>> = {
     while (ticks < 10) await comm.send(0, { to: null });
     clearInterval(timer);
   },
+  async timersFireDuringABacklog(comm) {
+    for (let i = 0; i < 300; i++) await comm.send(i, { to: comm.rank });
+    await comm.sendRecv(0, { to: comm.rank, tag: 1 });
+    let ticks = 0;
+    const timer = setInterval(() => ticks++, 10);
+    for (let i = 0; i < 300; i++) {
+      await comm.recv();
+      for (const end = performance.now() + 1; performance.now() < end; );
+    }
+    clearInterval(timer);
+    assert.ok(ticks > 0);
+  },
+  async aBusyRankStillBuffers(comm) {
+    if (comm.rank === 0) {
+      await comm.send(new Uint8Array(2 ** 20), { to: 1, tag: 1 });
+      return comm.send("stop", { to: 1 });
+    }
+    let stopped = false;
+    comm.recv({ from: 0, tag: 0 }).then(() => {
+      stopped = true;
+    });
+    while (!stopped) await comm.sendRecv(0, { to: 1, from: 1 });
+    return comm.recv({ tag: 1 });
+  },
   async idleRanksSleep(comm) {
     await comm.barrier();
     if (comm.rank === 0) await sleep(1000);

@@ -1,4 +1,5 @@
 /** Jobs that go wrong, each in its own way. */
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,6 +100,30 @@ const scenarios: Record<string, (comm: Communicator) => Promise<unknown>> = {
   async forgottenAwait(comm) {
     if (comm.rank === 0) comm.recv({ tag: 3 });
     else await comm.send("unread", { to: 0, tag: 4 });
+  },
+  async unreadElsewhere(comm) {
+    const twin = await comm.dup();
+    if (comm.rank === 0) await twin.send(1, { to: 1 });
+    await assert.rejects(twin.close({ timeout: -1 }), { code: "ERR_INVALID_ARGUMENT" });
+    await twin.close();
+    if (comm.rank === 1) return;
+    const channel = comm.channel({ edge: 6, sources: [0], targets: [1], onData() {} });
+    channel.sendFin(1);
+    await channel.done;
+  },
+  async handlerThrowsUnseen(comm) {
+    let heard = () => {};
+    const hearing = new Promise<void>((resolve) => {
+      heard = resolve;
+    });
+    const onMessage = () => {
+      if (comm.rank === 0) return;
+      heard();
+      throw new TypeError("the planted fault");
+    };
+    const news = await comm.broadcaster({ onMessage });
+    if (comm.rank === 1) return hearing;
+    await news.publish(1);
   },
   async unawaitedSend(comm) {
     if (comm.rank === 0) return void comm.send(new Uint8Array(5e6), { to: 1 });

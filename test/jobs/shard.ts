@@ -27,6 +27,14 @@ export async function useKept(comm: Communicator) {
   return kept.allReduce(1, "sum");
 }
 
+export const extraBroadcast = async (comm: Communicator) =>
+  comm.rank === 0 && comm.broadcast("stale");
+export async function catchesTimeout(comm: Communicator) {
+  if (comm.rank === 0) await comm.barrier({ timeout: 1 }).catch(() => {});
+}
+export function compute(_: Communicator, ms: number) {
+  for (const end = Date.now() + ms; Date.now() < end; );
+}
 export const deadlock = (comm: Communicator) => comm.recv();
 export const die = (comm: Communicator) => (comm.rank === 1 ? process.exit(1) : comm.barrier());
 export const nap = (_: Communicator, ms: number) =>

@@ -1,11 +1,12 @@
 import { type BroadcastMethods, broadcast, openBroadcaster } from "@rankwise/broadcast";
-import { ChunkedValue, ChunkRelay, type Onward } from "@rankwise/broadcast/internal";
+import { ChunkedValue } from "@rankwise/broadcast/internal";
 import type { Context } from "@rankwise/channel";
 import { coreOf, encodeValue } from "@rankwise/channel/internal";
 import { type ChunkHeader, type FrameParts, Lane, readParts, ValueType } from "@rankwise/protocol";
 import { afterAll, describe, expect, expectTypeOf, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { startThreads } from "../../../test/support/threads.js";
+import { ChunkRelay, type Onward } from "../src/chunk-relay.js";
 import * as forged from "./chunk-scenarios.js";
 import * as long from "./long-scenarios.js";
 import { assertBytes, barrier, pattern } from "./support.js";

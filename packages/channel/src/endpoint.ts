@@ -8,7 +8,7 @@ import {
 import type { Failure, PortSignal } from "@rankwise/protocol";
 import { Lane } from "@rankwise/protocol";
 import type { Transport } from "@rankwise/transport";
-import { ContextCore, type Membership, WORLD_NAME } from "./context/context-core.js";
+import { ContextCore, type Membership, type Unread, WORLD_NAME } from "./context/context-core.js";
 import { DEFAULT_BUFFER_BYTES } from "./limits.js";
 import { type TraceRecorder, Tracer } from "./observe/tracer.js";
 import { Budget, creditWindowBytes } from "./wire/budget.js";
@@ -18,6 +18,7 @@ import type { Incoming } from "./wire/incoming.js";
 import { Outbox } from "./wire/outbox.js";
 
 const WORLD_ID = 0;
+const MAX_UNREAD_KEPT = 100;
 
 /** Something that arrived for a communicator which this rank is still setting up. */
 type EarlyArrival = (context: ContextCore | undefined) => void;
@@ -28,6 +29,8 @@ export class Endpoint implements ProgressSource, Router {
   readonly inbox: Inbox;
   readonly budget: Budget;
   readonly contexts = new Map<number, ContextCore>();
+  /** The first messages that closed communicators were left with, for the report at the end. */
+  readonly unreadAtClose: Unread[] = [];
   world: ContextCore;
   epoch = 0;
   pendingSends = 0;
@@ -84,6 +87,10 @@ export class Endpoint implements ProgressSource, Router {
 
   idle(): boolean {
     return this.inbox.bufferOffers();
+  }
+
+  tick(): void {
+    if (this.inbox.hasStaleOffer() && this.inbox.bufferOffers()) this.engine.wake();
   }
 
   park(): boolean {
@@ -144,6 +151,9 @@ export class Endpoint implements ProgressSource, Router {
   }
 
   forget(context: ContextCore): void {
+    this.unreadAtClose.push(
+      ...context.unread().slice(0, MAX_UNREAD_KEPT - this.unreadAtClose.length),
+    );
     // After a restart, the old world's number is the new one's.
     if (context.epoch === this.epoch) this.contexts.delete(context.idAt(context.rank));
   }

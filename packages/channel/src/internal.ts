@@ -3,7 +3,7 @@ export { agree } from "./collective/agree.js";
 export { CollectiveCall } from "./collective/collective-call.js";
 export { callName, describeCall, fingerprintOf, NO_ROOT } from "./collective/signature.js";
 export { type Algorithm, type Placer, type Receipt, Steps } from "./collective/steps.js";
-export { CORE, type ContextCore, coreOf } from "./context/context-core.js";
+export { CORE, type ContextCore, coreOf, type Unread } from "./context/context-core.js";
 export { LightContext } from "./context/light-context.js";
 export { ANY } from "./context/match-queue.js";
 export { derive, duplicate, type SplitOptions, split } from "./context/split.js";

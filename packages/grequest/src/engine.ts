@@ -16,6 +16,7 @@ const SLICE_MS = 1;
 /** Reading the clock costs a fifth of a small message, so quick turns skip it. */
 const MAX_CLOCK_STRIDE = 16;
 const QUICK_STRIDE_MS = 0.05;
+const TICK_MS = 20;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 const RESOLVED: Promise<unknown> = Promise.resolve();
@@ -41,6 +42,7 @@ export class Engine implements ProgressEngine {
   private idleSince = 0.5;
   private sliceEnd = 0.5;
   private lastClock = 0.5;
+  private lastTick = 0.5;
   private clockStride = 1;
   private turnsToClock = 0;
   private readonly keepAlive = setInterval(() => {}, MAX_TIMER_MS).unref();
@@ -158,6 +160,10 @@ export class Engine implements ProgressEngine {
   /** The end of a slice, from the event loop: go on polling, or park. */
   private readonly hop = (): void => {
     this.hopQueued = false;
+    if (this.lastClock - this.lastTick > TICK_MS) {
+      this.lastTick = this.lastClock;
+      for (const source of this.sources) source.tick?.();
+    }
     if (this.pollAll()) {
       this.wake();
       return;

@@ -11,6 +11,8 @@ export interface ProgressSource {
   linger?(yielding: boolean): void;
   /** Nothing has happened for a while: a chance for work that is better avoided. */
   idle?(): boolean;
+  /** Called every few tens of ms while the engine is busy, and so never idle. */
+  tick?(): void;
   /**
    * The engine is about to sleep. The source arranges for `wake` to be called when it has work,
    * or returns false if it has some already.

@@ -1,5 +1,5 @@
 /** What the supervisor and a rank say to each other, beside the ranks' own traffic. */
-import type { WaitReport } from "@rankwise/channel/internal";
+import type { Unread, WaitReport } from "@rankwise/channel/internal";
 import type { PackedError } from "@rankwise/core/internal";
 
 /** The same on every rank of a job. */
@@ -32,11 +32,18 @@ export type Report =
   /** Answers `load` and `restart`. */
   | { type: "ready" }
   /** `pending` are the calls that the export left waiting. */
-  | { type: "returned"; value?: Uint8Array; pending: WaitReport[] }
+  | { type: "returned"; value?: Uint8Array; pending: WaitReport[]; tallies: Tally[] }
   | { type: "failed"; mishap: Mishap; error: PackedError }
   /** A `TraceBatch` as JSON. */
   | { type: "trace"; batch: Uint8Array }
   | { type: "status"; round: number; status: Status };
+
+/** How a communicator stands when an export returns. */
+export interface Tally {
+  communicator: string;
+  /** How many collective calls this rank has made on it, or -1 if it has failed or is closed. */
+  calls: number;
+}
 
 export interface Status {
   framesSent: number;
@@ -51,10 +58,12 @@ export interface Details {
   waits: WaitReport[];
   incompleteRequests: number;
   /** The first few messages that no receive has taken, and how many there are. */
-  unread: { communicator: string; source: number; tag: number }[];
+  unread: Unread[];
   unreadCount: number;
   /** Collective calls that a peer has made and this rank has not. */
   unmatched: { communicator: string; sequence: number; peer: number; call: string }[];
+  /** Failures of channels, broadcasters and sections, and whether a call here reported each. */
+  portFailures: { message: string; seen: boolean }[];
   /** Communicators that a mismatch has failed, and whether a call here was rejected with it. */
   mismatches: { communicator: string; message: string; seen: boolean }[];
 }

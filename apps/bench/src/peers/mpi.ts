@@ -61,7 +61,6 @@ export function underMpi(mpi: Mpi, placement: Placement, program: readonly strin
     OMPI_MCA_btl: tcp ? "self,tcp" : "self,vader",
     OMPI_MCA_btl_tcp_if_include: loopback,
     OMPI_MCA_oob_tcp_if_include: loopback,
-    PRTE_MCA_oob_tcp_if_include: loopback,
     ...(oversubscribed && { OMPI_MCA_mpi_yield_when_idle: "1" }),
   };
   // Two hardware threads of one core count as one slot, so even two ranks may need the permission.

@@ -34,6 +34,7 @@ export async function openBroadcaster<T = unknown>(
   const handler: PortHandler = {
     place: (message) => station.place(message),
     onMessage: (message, carrier) => station.onMessage(message, carrier),
+    isFailureAwaited: false,
     onFailure: (error) => station.onFailure(error),
   };
   const portOptions = { ...settings, windowBytes: relayWindowBytes(core) };

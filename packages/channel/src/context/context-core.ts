@@ -1,6 +1,12 @@
 /** One communicator on one rank: who is in it, whether it is sound, and its three kinds of traffic. */
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { checkInteger, inCall, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkInteger,
+  checkWaitOptions,
+  inCall,
+  invalidArgument,
+  show,
+} from "@rankwise/core/internal";
 import type { ProgressEngine } from "@rankwise/grequest/internal";
 import {
   Call,
@@ -45,6 +51,14 @@ export interface Membership {
   readonly ids: readonly number[];
 }
 
+export interface Unread {
+  communicator: string;
+  source: number;
+  /** Or the edge. */
+  tag: number;
+  isEdge: boolean;
+}
+
 export class ContextCore {
   readonly rank: number;
   readonly size: number;
@@ -60,6 +74,8 @@ export class ContextCore {
   readonly waits = new Set<Wait<unknown>>();
   /** `seen` once a call on this rank has been rejected with it. */
   failure: { readonly error: unknown; seen: boolean } | undefined = undefined;
+  /** The first failure of a channel, broadcaster or section, for reports. */
+  portFailure: { readonly error: unknown; seen: boolean } | undefined = undefined;
   /** True from the call of `close`. */
   closed = false;
 
@@ -107,11 +123,6 @@ export class ContextCore {
     return this.ranks[peer];
   }
 
-  /** The longest payload that goes to `rank` with no reply needed. */
-  eagerBytesTo(rank: number): number {
-    return this.outbox.to(this.peers[rank]).link.eagerBytes;
-  }
-
   /** Whether long messages to `rank` move through shared memory. */
   sharesMemoryWith(rank: number): boolean {
     return this.outbox.to(this.peers[rank]).link.loans !== undefined;
@@ -134,6 +145,8 @@ export class ContextCore {
   /** Prepares an error for the user: it names this rank and the call, unless it names one already. */
   inCall(error: unknown, call: string): unknown {
     if (this.failure !== undefined && error === this.failure.error) this.failure.seen = true;
+    if (this.portFailure !== undefined && error === this.portFailure.error)
+      this.portFailure.seen = true;
     const where = this.name === WORLD_NAME ? call : `${call} on communicator ${this.name}`;
     return inCall(error, this.endpoint.transport.rank, where);
   }
@@ -218,6 +231,11 @@ export class ContextCore {
   }
 
   close(options?: WaitOptions): Promise<void> {
+    try {
+      checkWaitOptions(options);
+    } catch (error) {
+      return Promise.reject(this.inCall(error, "close"));
+    }
     this.closing ??= this.closeOnce(options);
     return this.closing;
   }
@@ -226,6 +244,18 @@ export class ContextCore {
     const others = this.peers.filter((_, rank) => rank !== this.rank);
     const waitsFor = ranks === undefined ? others : ranks.map((rank) => this.peers[rank]);
     return { communicator: this.name, call, waitsFor, sequence, stack: site?.stack };
+  }
+
+  /** Messages that no receive has taken, or whose channel this rank has not opened. */
+  unread(): Unread[] {
+    const communicator = this.name;
+    const messages = this.messages.unread.toArray();
+    return [
+      ...messages.map(({ source, tag }) => ({ communicator, source, tag, isEdge: false })),
+      ...this.ports
+        .unopenedEdges()
+        .map(({ source, tag }) => ({ communicator, source, tag, isEdge: true })),
+    ];
   }
 
   reports(): WaitReport[] {
@@ -242,8 +272,7 @@ export class ContextCore {
       }
       await agree(this, Call.Close, new Uint8Array(0), options);
     } catch (error) {
-      const refused = error instanceof RankwiseError && error.code === "ERR_INVALID_ARGUMENT";
-      if (!refused && this.failure === undefined) this.failEverywhere(error, this.collectives.next);
+      if (this.failure === undefined) this.failEverywhere(error, this.collectives.next);
       // A mismatch is kept for the check at the job's end.
       const isMismatch = error instanceof RankwiseError && error.code === "ERR_MISMATCH";
       if (!refused && !isMismatch && this.pendingCalls === 0) this.endpoint.forget(this);

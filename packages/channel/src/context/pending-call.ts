@@ -38,6 +38,12 @@ export class PendingCall implements Matchable<PendingCall>, Sink, SendListener {
     this.site = context.beginCall();
   }
 
+  /** A backlog is taken without waiting, and timers must get their turn even so. */
+  outcome(): Promise<unknown> {
+    const hasSucceeded = this.openHalves === 0 && this.failure === undefined;
+    return hasSucceeded ? this.context.engine.settled(this.result) : this.promise;
+  }
+
   onTaken({ valueType, source, tag }: Incoming, carrier: TypedArray): void {
     try {
       this.result = { data: decodeValue(valueType, carrier, source), source, tag };

@@ -68,7 +68,7 @@ export class PointToPoint {
       const call = new PendingCall(context, "recv", 1, from, tag, into);
       if (cancellable) this.watch(call, options);
       this.post(call);
-      return call.promise;
+      return call.outcome();
     } catch (error) {
       return Promise.reject(context.inCall(error, "recv"));
     }
@@ -92,7 +92,7 @@ export class PointToPoint {
       if (carrier !== undefined) this.enqueue(call, to as number, carrier);
       if (from === null) call.result = nothing();
       else this.post(call);
-      return call.promise;
+      return call.outcome();
     } catch (error) {
       return Promise.reject(context.inCall(error, "sendRecv"));
     }

@@ -9,7 +9,7 @@ import type { Port, PortHandler } from "./port.js";
 export const SIGNAL_BYTES = 16 * 1024;
 
 export class PortReceiver implements Sink {
-  private readonly queue = new Queue<Incoming>();
+  readonly queue = new Queue<Incoming>();
   /** A payload is on its way, or the handler's promise is pending. */
   private busy = false;
   private pumping = false;
@@ -19,10 +19,6 @@ export class PortReceiver implements Sink {
     private readonly port: Port,
     private readonly source: number,
   ) {}
-
-  get backlog(): number {
-    return this.queue.length + (this.busy ? 1 : 0);
-  }
 
   onMessage(message: Incoming): void {
     if (this.port.isDelivering && !this.busy && this.queue.length === 0) {

@@ -21,10 +21,12 @@ export interface PortHandler {
   onMessage(message: MessageInfo, carrier: TypedArray): unknown;
   /** The port has failed, here or on a peer, and no array that it was given is touched any more. */
   onFailure(error: unknown): void;
+  /** False where no call need be pending to hear of a failure: one that none reports fails the job. */
+  readonly isFailureAwaited?: boolean;
 }
 
 export interface PortOptions {
-  /** A send starts only while less than this is unconsumed at its target. Default 1 MiB. */
+  /** A send starts only while less than this is unconsumed at its target. Default 512 KiB. */
   windowBytes?: number;
   /** The ranks that hear of a failure here. By default all. */
   peers?: readonly number[];
@@ -32,7 +34,8 @@ export interface PortOptions {
 
 export class Port {
   handler: PortHandler | undefined = undefined;
-  windowBytes = 2 ** 20;
+  /** Half of the most credit, so that short messages do not run out of that first. */
+  windowBytes = 2 ** 19;
   isDelivering = false;
   /** Closed or failed. */
   isEnded = false;
@@ -51,11 +54,9 @@ export class Port {
     private readonly onEnded: () => void,
   ) {}
 
-  /** Messages that the handler has not finished with. */
-  get backlog(): number {
-    let backlog = 0;
-    for (const receiver of this.receivers.values()) backlog += receiver.backlog;
-    return backlog;
+  /** Messages that have not reached the handler. */
+  get backlog(): Incoming[] {
+    return [...this.receivers.values()].flatMap((receiver) => receiver.queue.toArray());
   }
 
   open(handler: PortHandler, { windowBytes = this.windowBytes, peers }: PortOptions = {}): this {
@@ -113,7 +114,10 @@ export class Port {
   }
 
   failHere(error: unknown): void {
-    const { handler } = this;
+    const { handler, context } = this;
+    if (handler !== undefined && !this.isEnded && context.failure === undefined) {
+      context.portFailure ??= { error, seen: handler.isFailureAwaited !== false };
+    }
     if (handler === undefined && this.context.failure === undefined)
       this.earlyFailure ??= { error };
     else this.end(() => handler?.onFailure(error));

@@ -66,6 +66,11 @@ export class Ports {
       this.find(lane, tag, opening)?.failHere(reported.error);
   }
 
+  unopenedEdges(): Incoming[] {
+    const unopened = [...this.live.values()].filter((port) => port.handler === undefined);
+    return unopened.flatMap((port) => (port.envelope.lane === Lane.Edge ? port.backlog : []));
+  }
+
   fail(error: unknown): void {
     for (const port of this.live.values()) port.failHere(error);
   }

@@ -23,6 +23,7 @@ export class Inbox {
   private readonly transfers = new Map<number, Incoming>();
   /** Held offers whose senders may be let go by buffering them, oldest first. */
   private readonly bufferable = new Set<Incoming>();
+  private oldestAtLastLook: Incoming | undefined = undefined;
 
   constructor(
     private readonly outbox: Outbox,
@@ -97,6 +98,14 @@ export class Inbox {
     this.forget(message);
   }
 
+  /** Whether the oldest offer was there at the last call too. A busy rank must let senders go as well. */
+  hasStaleOffer(): boolean {
+    const [oldest] = this.bufferable;
+    const isStale = oldest !== undefined && oldest === this.oldestAtLastLook;
+    this.oldestAtLastLook = oldest;
+    return isStale;
+  }
+
   /** Lets waiting senders go, as far as the budget allows. Says whether there were any. */
   bufferOffers(): boolean {
     let misfits = 0;
@@ -104,9 +113,7 @@ export class Inbox {
     for (const message of this.bufferable) {
       if (this.budget.hasRoomFor(message.byteLength)) {
         buffered = true;
-        if (!this.claim(message)) continue;
-        this.charge(message);
-        this.fetch(message, undefined, undefined);
+        this.buffer(message);
       } else if (++misfits === MAX_MISFITS) {
         break;
       }
@@ -146,6 +153,20 @@ export class Inbox {
 
   onPeerLost(peer: number): void {
     for (const message of this.transfers.values()) if (message.peer === peer) this.lose(message);
+  }
+
+  private buffer(message: Incoming): void {
+    let carrier: TypedArray;
+    try {
+      carrier = newCarrier(message.valueType, message.byteLength);
+    } catch {
+      // A receive with `into` can still take it from its sender.
+      this.bufferable.delete(message);
+      return;
+    }
+    if (!this.claim(message)) return;
+    this.charge(message);
+    this.fetch(message, carrier, undefined);
   }
 
   private readFrame(message: Incoming, into: TypedArray | undefined): TypedArray {

@@ -1359,6 +1359,9 @@ export namespace rankwise {
             /** Returned pending. */
             pending: Uint8Array;
 
+            /** Returned tallies. */
+            tallies: Uint8Array;
+
             /**
              * Encodes the specified Returned message. Does not implicitly {@link rankwise.Control.Returned.verify|verify} messages.
              * @param message Returned message or plain object to encode
@@ -1388,6 +1391,9 @@ export namespace rankwise {
 
                 /** Returned pending */
                 pending?: (Uint8Array|null);
+
+                /** Returned tallies */
+                tallies?: (Uint8Array|null);
 
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];

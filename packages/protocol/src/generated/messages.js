@@ -3399,6 +3399,7 @@ export const rankwise = $root.rankwise = (() => {
              * @typedef {Object} rankwise.Control.Returned.$Properties
              * @property {Uint8Array|null} [value] Returned value
              * @property {Uint8Array|null} [pending] Returned pending
+             * @property {Uint8Array|null} [tallies] Returned tallies
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -3446,6 +3447,14 @@ export const rankwise = $root.rankwise = (() => {
              */
             Returned.prototype.pending = $util.newBuffer([]);
 
+            /**
+             * Returned tallies.
+             * @member {Uint8Array} tallies
+             * @memberof rankwise.Control.Returned
+             * @instance
+             */
+            Returned.prototype.tallies = $util.newBuffer([]);
+
             // OneOf field names bound to virtual getters and setters
             let $oneOfFields;
 
@@ -3475,6 +3484,8 @@ export const rankwise = $root.rankwise = (() => {
                     writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.value);
                 if (message.pending != null && $Object.hasOwnProperty.call(message, "pending") && message.pending.length)
                     writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.pending);
+                if (message.tallies != null && $Object.hasOwnProperty.call(message, "tallies") && message.tallies.length)
+                    writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.tallies);
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -3533,6 +3544,15 @@ export const rankwise = $root.rankwise = (() => {
                                 message.pending = value;
                             else
                                 delete message.pending;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.tallies = value;
+                            else
+                                delete message.tallies;
                             continue;
                         }
                     }

@@ -15,7 +15,7 @@ type Encodable = [Unmatched<ControlMessage>] extends [never]
   ? ControlMessage
   : { addToControlProto: Unmatched<ControlMessage> };
 
-const SERIALIZED = new Set(["error", "pending", "details", "settings", "terminals"]);
+const SERIALIZED = new Set(["error", "pending", "tallies", "details", "settings", "terminals"]);
 
 /** Copies a message to plain objects, passing its serialized fields through `convert`. */
 function mapFields(value: unknown, convert: (value: never) => unknown): unknown {

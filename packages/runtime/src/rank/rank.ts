@@ -10,7 +10,7 @@ import type { Communicator } from "../communicator/types.js";
 import type { ControlPort, Mishap, Order, RankSettings, Report } from "../control.js";
 import { type Host, THIS_THREAD } from "./host.js";
 import { exportOf, type JobModule } from "./job-module.js";
-import { statusOf, waitsOf } from "./status.js";
+import { statusOf, talliesOf, waitsOf } from "./status.js";
 import { EventRecorder } from "./trace-recorder.js";
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
@@ -24,7 +24,7 @@ export class Rank implements RankServices {
   private module: JobModule = {};
   private path = "";
   private dryProbe: OrderOf<"probe"> | undefined;
-  private interruption: RankwiseError | undefined;
+  private interruptions: string[] = [];
   private finished = false;
 
   constructor(
@@ -91,7 +91,13 @@ export class Rank implements RankServices {
       while (name === "default" && incompleteRequestCount() > 0) {
         await new Promise((resolve) => setTimeout(resolve, REQUEST_CHECK_MS));
       }
-      this.report({ type: "returned", value, pending: waitsOf(this.endpoint) });
+      const { endpoint } = this;
+      this.report({
+        type: "returned",
+        value,
+        pending: waitsOf(endpoint),
+        tallies: talliesOf(endpoint),
+      });
     } catch (error) {
       this.fail("threw", error);
     }
@@ -129,27 +135,22 @@ export class Rank implements RankServices {
 
   /** Calls that nobody awaited reject when they are interrupted, which is no new failure. */
   private isInterruption(error: unknown): boolean {
-    const { interruption } = this;
     return (
-      interruption !== undefined &&
       error instanceof RankwiseError &&
-      error.message.endsWith(interruption.message)
+      this.interruptions.some((reason) => error.message.endsWith(reason))
     );
   }
 
   private interrupt(error: RankwiseError): void {
-    this.interruption = error;
+    this.interruptions = [error.message];
     this.endpoint.fail(error);
     abandonRequests(error);
   }
 
   private restart(): void {
-    this.endpoint.restart(
-      new RankwiseError(
-        "ERR_CLOSED",
-        "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it",
-      ),
-    );
+    const reason = "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
+    this.interruptions = [...this.interruptions.slice(-1), reason];
+    this.endpoint.restart(new RankwiseError("ERR_CLOSED", reason));
     this.comm = createCommunicator(this.endpoint.world, this);
     this.report({ type: "ready" });
   }

@@ -1,8 +1,9 @@
 /** What a rank tells the supervisor about its traffic and its waits. */
 import { describeCall, type Endpoint, type WaitReport } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
+import { show } from "@rankwise/core/internal";
 import { incompleteRequestCount } from "@rankwise/grequest/internal";
-import type { Details, Status } from "../control.js";
+import type { Details, Status, Tally } from "../control.js";
 
 const MAX_LISTED = 8;
 
@@ -11,20 +12,32 @@ export function waitsOf(endpoint: Endpoint): WaitReport[] {
   return [...endpoint.contexts.values()].flatMap((context) => context.reports());
 }
 
+export function talliesOf({ world, contexts }: Endpoint): Tally[] {
+  return [...new Set([world, ...contexts.values()])].map(({ name, failure, collectives }) => ({
+    communicator: name,
+    calls: failure === undefined ? collectives.next : -1,
+  }));
+}
+
 function detailsOf(endpoint: Endpoint): Details {
+  const contexts = [...endpoint.contexts.values()];
+  const unread = endpoint.unreadAtClose.concat(contexts.flatMap((context) => context.unread()));
   const details: Details = {
     waits: waitsOf(endpoint),
     incompleteRequests: incompleteRequestCount(),
-    unread: [],
-    unreadCount: 0,
+    unread: unread.slice(0, MAX_LISTED),
+    unreadCount: unread.length,
+    portFailures: [],
     unmatched: [],
     mismatches: [],
   };
-  for (const context of endpoint.contexts.values()) {
-    const { name: communicator, messages, collectives, failure } = context;
-    details.unreadCount += messages.unread.length;
-    for (const { source, tag } of messages.unread.toArray().slice(0, MAX_LISTED)) {
-      details.unread.push({ communicator, source, tag });
+  for (const { name: communicator, collectives, failure, portFailure } of contexts) {
+    if (portFailure !== undefined) {
+      const { error, seen } = portFailure;
+      details.portFailures.push({
+        message: error instanceof Error ? String(error) : show(error),
+        seen,
+      });
     }
     const [early] = collectives.early.values();
     if (early !== undefined) {

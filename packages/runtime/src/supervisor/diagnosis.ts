@@ -2,7 +2,7 @@
 import type { WaitReport } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
-import type { Details, Status } from "../control.js";
+import type { Details, Status, Tally } from "../control.js";
 
 const MAX_LINES = 12;
 const MAX_WAITS_A_RANK = 3;
@@ -49,7 +49,8 @@ function describeWait(wait: WaitReport): string {
 function describeUnread({ unread, unreadCount }: Details): string {
   const first = unread.slice(0, MAX_WAITS_A_RANK);
   const listed = first.map(
-    ({ source, tag, communicator }) => `from ${source} with tag ${tag}${on(communicator)}`,
+    ({ source, tag, communicator, isEdge }) =>
+      `from ${source} ${isEdge ? "on unopened edge" : "with tag"} ${tag}${on(communicator)}`,
   );
   return `${count(unreadCount, "unread message")} (${listed.join("; ")}${unreadCount > first.length ? "; ..." : ""})`;
 }
@@ -96,6 +97,10 @@ function adviceFor(survey: Survey): string {
     waits.some(({ waitsFor }) => waitsFor.includes(rank)),
   );
   const receives = ({ call }: WaitReport): boolean => /^(recv|sendRecv|probe)\(/.test(call);
+  const [portFailure] = ranks.flatMap(([, details]) => details.portFailures);
+  if (portFailure !== undefined) {
+    return `Before this, a channel, broadcaster or section failed with: ${portFailure.message}\nThat may be why.`;
+  }
   if (ranks.some(([, details]) => details.unreadCount > 0 && details.waits.some(receives))) {
     return "A rank holds messages that its receive does not match: check `from` and `tag`.";
   }
@@ -183,7 +188,35 @@ export function faultAtEnd(survey: Survey): RankwiseError | undefined {
       );
     }
   }
-  return silentMismatch(survey) ?? unseenMismatch(survey);
+  return silentMismatch(survey) ?? unseenMismatch(survey) ?? unseenPortFailure(survey);
+}
+
+function unseenPortFailure(survey: Survey): RankwiseError | undefined {
+  const all = detailsByRank(survey).flatMap(([, details]) => details.portFailures);
+  if (all.length === 0 || all.some(({ seen }) => seen)) return undefined;
+  return new RankwiseError(
+    "ERR_ABORTED",
+    `A broadcaster failed, and no call was left to say so: ${all[0].message}`,
+  );
+}
+
+/** Ranks whose counts differ would pair the calls of a group's next export wrongly. */
+export function unevenTallies(tallies: ReadonlyMap<number, Tally[]>): RankwiseError | undefined {
+  const first = new Map<string, { rank: number; calls: number }>();
+  for (const [rank, own] of tallies) {
+    for (const { communicator, calls } of own.filter((tally) => tally.calls >= 0)) {
+      const other = first.get(communicator) ?? { rank, calls };
+      first.set(communicator, other);
+      if (other.calls === calls) continue;
+      const [ahead, behind] = calls > other.calls ? [rank, other.rank] : [other.rank, rank];
+      const extra = count(Math.abs(calls - other.calls), "more collective call");
+      return new RankwiseError(
+        "ERR_MISMATCH",
+        `Rank ${ahead} made ${extra}${on(communicator)} than rank ${behind}. ${SAME_CALLS}`,
+      );
+    }
+  }
+  return undefined;
 }
 
 export function unreadWarnings(survey: Survey): string[] {

@@ -1,7 +1,7 @@
 /** Runs calls on all ranks of a fleet, and ends the job when one fails, is stuck, or all are done. */
 import type { RankwiseError } from "@rankwise/core";
 import { listRanks, packError, unpackError } from "@rankwise/core/internal";
-import type { Order, Report, Status } from "../control.js";
+import type { Order, Report, Status, Tally } from "../control.js";
 import { type Clock, REAL_CLOCK } from "./clock.js";
 import {
   deadlockError,
@@ -10,6 +10,7 @@ import {
   type Survey,
   stallReport,
   timeoutError,
+  unevenTallies,
   unreadWarnings,
 } from "./diagnosis.js";
 import { interruption, isHearsay, rankFailure, rankLost } from "./failure.js";
@@ -23,6 +24,8 @@ const STOP_GRACE_MS = 500;
 const EXIT_GRACE_MS = 2000;
 /** How long ranks get to unwind from a call that failed elsewhere, before a group gives up. */
 const RECOVERY_GRACE_MS = 30_000;
+/** After this, a thread that has not ended is in a call such as `execSync`. */
+const STUBBORN_MS = 1500;
 const SURVEY_PATIENCE_MS = 500;
 
 export interface SupervisorOptions {
@@ -40,6 +43,8 @@ export interface SupervisorOptions {
 interface Task {
   readonly values: (Uint8Array | undefined)[];
   readonly answered: Set<number>;
+  /** Of the ranks that returned, each with its world first. */
+  readonly tallies: Map<number, Tally[]>;
   readonly onAnswered: () => void;
   failure?: RankwiseError;
 }
@@ -54,6 +59,8 @@ export class Supervisor implements FleetEvents {
   private task: Task | undefined;
   private failure: RankwiseError | undefined;
   private finishing = false;
+  /** The job will fail once the ranks have said what they were doing. */
+  private timedOut = false;
   private terminated = false;
   private cancelDeadline = (): void => {};
   private onEnded = (_: RankwiseError | undefined): void => {};
@@ -88,11 +95,20 @@ export class Supervisor implements FleetEvents {
     args: Uint8Array,
     wantsResult: boolean,
   ): Promise<(Uint8Array | undefined)[]> {
-    const { values, failure } = await this.perform({ type: "call", name, args, wantsResult });
-    if (failure === undefined) return values;
+    const { values, failure, tallies } = await this.perform({
+      type: "call",
+      name,
+      args,
+      wantsResult,
+    });
+    if (!this.options.recovers) return values;
+    const isBroken = [...tallies.values()].some(([world]) => world.calls < 0);
+    const error = failure ?? (isBroken ? undefined : unevenTallies(tallies));
+    if (error === undefined && !isBroken) return values;
     this.cancelDeadline();
     await this.perform({ type: "restart" });
-    throw failure;
+    if (error !== undefined) throw error;
+    return values;
   }
 
   /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
@@ -134,6 +150,7 @@ export class Supervisor implements FleetEvents {
 
   /** Ends the job with `ERR_TIMEOUT`, and says what each rank was doing. */
   async timeOut(timeoutMs: number): Promise<void> {
+    this.timedOut = true;
     const statuses = await this.prober.within(SURVEY_PATIENCE_MS);
     this.stop(timeoutError(this.survey(statuses), timeoutMs));
   }
@@ -153,6 +170,7 @@ export class Supervisor implements FleetEvents {
       if (isSound && !this.options.recovers && report.pending.length > 0) {
         this.options.note(pendingWarning(rank, report.pending));
       }
+      this.task?.tallies.set(rank, report.tallies);
       this.answer(rank, report.value);
     } else {
       this.answer(rank);
@@ -176,7 +194,12 @@ export class Supervisor implements FleetEvents {
     const answered = new Promise<void>((resolve) => {
       onAnswered = resolve;
     });
-    const task: Task = { values: new Array(this.options.size), answered: new Set(), onAnswered };
+    const task: Task = {
+      values: new Array(this.options.size),
+      answered: new Set(),
+      tallies: new Map(),
+      onAnswered,
+    };
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
     this.broadcast(order);
@@ -194,7 +217,7 @@ export class Supervisor implements FleetEvents {
         this.options.note(stallReport(this.survey(statuses), this.options.stallMs)),
     });
     await this.unlessEnded(answered).finally(stopWatching);
-    if (this.failure !== undefined) throw await this.ended;
+    if (this.failure !== undefined || this.timedOut) throw await this.ended;
     return task;
   }
 
@@ -249,6 +272,12 @@ export class Supervisor implements FleetEvents {
   private terminate(): void {
     if (this.terminated) return;
     this.terminated = true;
+    this.setDeadline(STUBBORN_MS, () => {
+      const why = this.failure === undefined ? "" : `${this.failure.message}\n`;
+      this.options.note(
+        `${why}Waiting for ${listRanks(this.alive)} to leave a native call, which cannot be interrupted.`,
+      );
+    });
     this.fleet.terminate();
   }
 
