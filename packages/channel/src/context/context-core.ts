@@ -275,7 +275,7 @@ export class ContextCore {
       if (this.failure === undefined) this.failEverywhere(error, this.collectives.next);
       // A mismatch is kept for the check at the job's end.
       const isMismatch = error instanceof RankwiseError && error.code === "ERR_MISMATCH";
-      if (!refused && !isMismatch && this.pendingCalls === 0) this.endpoint.forget(this);
+      if (!isMismatch && this.pendingCalls === 0) this.endpoint.forget(this);
       throw error;
     }
     this.endpoint.forget(this);
