@@ -97,7 +97,10 @@ export async function badInputIsRefusedAndNothingIsLost(context: Context) {
   assert.throws(open({ edge: -1 }), invalid(/channel\(\): edge must be/));
   assert.throws(open({ targets: [context.size] }), invalid(/each of targets/));
   assert.throws(open({ sources: [0, 0] }), invalid(/rank 0 twice/));
-  assert.throws(open({ sources: [0], onData: undefined }), invalid(/onData must be a function/));
+  assert.throws(
+    open({ sources: [0], targets: [0], onData: undefined }),
+    invalid(/onData must be a function/),
+  );
   assert.throws(open({ allocator: {} }), invalid(/allocator must have/));
   assert.throws(open({ maxPendingBytes: 0 }), invalid(/maxPendingBytes/));
   let count = 0;
@@ -117,6 +120,20 @@ export async function badInputIsRefusedAndNothingIsLost(context: Context) {
   }
   await channel.done;
   assert.equal(count, receives ? 1 : 0);
+}
+
+export async function allRanksMayPassTheSameLists(context: Context) {
+  const [first, ...others] = range(context.size);
+  const fins: number[] = [];
+  const onFin = (source: number) => fins.push(source);
+  await openChannel(context, {
+    edge: 0,
+    sources: others,
+    targets: [first],
+    onData: ignore,
+    onFin,
+  }).finish();
+  assert.deepEqual(fins.sort(), context.rank === first ? others : []);
 }
 
 export async function finAlone(context: Context) {
@@ -302,7 +319,7 @@ export async function nobodyNeedsToLookAtDone(context: Context, { sleep }: Tools
   const channel = openChannel(context, {
     edge: 5,
     sources: [context.rank],
-    targets: [],
+    targets: [context.rank],
     onData: ignore,
   });
   channel.close();

@@ -45,6 +45,10 @@ function settingsOf(core: ContextCore, options: ChannelOptions): ChannelSettings
     maxPendingBytes: checkLimit("maxPendingBytes", maxPendingBytes, 1),
     maxMessageBytes: checkLimit("maxMessageBytes", maxMessageBytes, 0),
   };
+  // A rank in just one list cannot mean itself as a peer, so the lists describe the whole edge.
+  const isSource = settings.sources.has(core.rank);
+  if (isSource !== settings.targets.has(core.rank))
+    settings[isSource ? "sources" : "targets"].clear();
   for (const name of CALLBACKS) {
     const isNeeded = name === "onData" && settings.sources.size > 0;
     if (typeof options[name] === "function" || (options[name] === undefined && !isNeeded)) continue;

@@ -16,7 +16,10 @@ export interface ChannelRequest {
 export interface ChannelOptions<Request extends ChannelRequest = ChannelRequest> {
   /** From 0 to 2^31 - 1. The n-th opening of an edge meets each peer's n-th. */
   edge: number;
-  /** The ranks that send to this one. By default all, itself included. */
+  /**
+   * The ranks that send to this one. By default all, itself included. A rank that is in `sources`
+   * but not in `targets` only sends, and the other way round only receives.
+   */
   sources?: Iterable<number>;
   /** The ranks that this one sends to. By default all, itself included. */
   targets?: Iterable<number>;

@@ -148,7 +148,8 @@ export class Rank implements RankServices {
   }
 
   private restart(): void {
-    const reason = "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
+    const reason =
+      "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
     this.interruptions = [...this.interruptions.slice(-1), reason];
     this.endpoint.restart(new RankwiseError("ERR_CLOSED", reason));
     this.comm = createCommunicator(this.endpoint.world, this);
