@@ -8,7 +8,6 @@ import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core
 import { checkWaitOptions, invalidArgument, listRanks, show } from "@rankwise/core/internal";
 import { ValueType } from "@rankwise/protocol";
 import type { ContextCore } from "../context/context-core.js";
-import { latest, newPromise } from "../context/deferred.js";
 import type { Wait } from "../context/wait.js";
 import type { Port } from "../port/port.js";
 import { NO_PAYLOAD } from "../values/payload.js";
@@ -40,8 +39,10 @@ const isThenable = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 
 export class EdgeChannel<Request extends ChannelRequest> implements Channel<Request> {
-  readonly done = newPromise<void>();
-  readonly #settle = { ...latest };
+  #settle!: { resolve(): void; reject(error: unknown): void };
+  readonly done = new Promise<void>((resolve, reject) => {
+    this.#settle = { resolve, reject };
+  });
   readonly #core: ContextCore;
   readonly #settings: ChannelSettings;
   readonly #callbacks: ChannelOptions<Request>;
@@ -265,7 +266,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     this.#isComplete = true;
     this.#port.close();
     this.#wait.resolve();
-    this.#settle.resolve(undefined as never);
+    this.#settle.resolve();
   }
 
   #fail(cause: unknown): void {

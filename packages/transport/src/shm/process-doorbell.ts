@@ -75,7 +75,7 @@ export function processDoorbell(words: Int32Array, rank: number, wake: () => voi
   const { readFd, closeWriteEnd } = openPipe();
   const pipe = new Socket({ fd: readFd, readable: true, writable: false }).on("data", wake).unref();
   words[blockOf(rank) + Block.DoorbellFd] = readFd;
-  Atomics.store(words, blockOf(rank) + Block.DoorbellInode, fstatSync(readFd).ino);
+  Atomics.store(words, blockOf(rank) + Block.DoorbellInode, Number(fstatSync(readFd, { bigint: true }).ino));
   const ringer = new ProcessRinger(words);
   return {
     // The pipe is always watched.
