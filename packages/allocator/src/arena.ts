@@ -5,7 +5,7 @@ import {
   createSharedWasmMemory,
   discardPages,
   type SharedWasmMemory,
-} from "@rankwise/system";
+} from "@rankwise/system/internal";
 import type { ArenaSharing } from "./types.js";
 
 /** The first bytes of every arena are never allocated: kernels stage operands there. */

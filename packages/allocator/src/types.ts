@@ -1,4 +1,4 @@
-import type { SharedWasmMemory } from "@rankwise/system";
+import type { SharedWasmMemory } from "@rankwise/system/internal";
 
 /** Where a channel gets the buffers that it receives into. */
 export interface Allocator {

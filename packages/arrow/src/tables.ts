@@ -3,7 +3,7 @@ import type { Context } from "@rankwise/channel";
 import { type Algorithm, coreOf, NO_ROOT, Steps } from "@rankwise/channel/internal";
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { type Data, RecordBatch, type Schema, Struct, Table, type TypeMap } from "apache-arrow";
 import { exchange, type Inbound, type Outbound } from "./exchange.js";
 import { gather } from "./gather.js";

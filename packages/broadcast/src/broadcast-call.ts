@@ -18,7 +18,7 @@ import {
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
 import { overlaps } from "@rankwise/core/internal";
-import { BroadcastRoute, Call, ValueType } from "@rankwise/protocol";
+import { BroadcastRoute, Call, ValueType } from "@rankwise/protocol/internal";
 import { ChunkedValue, checkedChunk, damagedChunk } from "./chunked-value.js";
 import { PLAIN, type Plan, routesOf } from "./routes.js";
 import { TUNING } from "./tuning.js";

@@ -2,7 +2,7 @@ import type { Context } from "@rankwise/channel";
 import { type ContextCore, checkInto, coreOf } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
 import { checkWaitOptions } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { BroadcastCall } from "./broadcast-call.js";
 import { checkPipelineOptions } from "./routes.js";
 import type { BroadcastOptions } from "./types.js";

@@ -10,7 +10,7 @@
  */
 import type { ContextCore, MessageInfo, Payload, Port } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import type { ChunkHeader, FrameParts } from "@rankwise/protocol";
+import type { ChunkHeader, FrameParts } from "@rankwise/protocol/internal";
 import { ChunkedValue, type ChunkLabel, checkedChunk } from "./chunked-value.js";
 
 /** Where a value goes from this rank. */

@@ -11,7 +11,7 @@ import {
 } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { ELEMENT_SHIFTS, invalidArgument, Queue } from "@rankwise/core/internal";
-import type { ChunkHeader } from "@rankwise/protocol";
+import type { ChunkHeader } from "@rankwise/protocol/internal";
 
 /** What a root decides about a value. `root` and `sequence` together identify it. */
 export type ChunkLabel = Pick<ChunkHeader, "root" | "sequence" | "route" | "chunkBytes">;

@@ -2,7 +2,13 @@ import { type BroadcastMethods, broadcast, openBroadcaster } from "@rankwise/bro
 import { ChunkedValue } from "@rankwise/broadcast/internal";
 import type { Context } from "@rankwise/channel";
 import { coreOf, encodeValue } from "@rankwise/channel/internal";
-import { type ChunkHeader, type FrameParts, Lane, readParts, ValueType } from "@rankwise/protocol";
+import {
+  type ChunkHeader,
+  type FrameParts,
+  Lane,
+  readParts,
+  ValueType,
+} from "@rankwise/protocol/internal";
 import { afterAll, describe, expect, expectTypeOf, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { startThreads } from "../../../test/support/threads.js";

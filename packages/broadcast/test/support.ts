@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
 import { agree, coreOf } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 
 export const TOPOLOGIES = ["auto", "linear", "tree", "hypercube"] as const;
 

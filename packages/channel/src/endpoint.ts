@@ -5,8 +5,8 @@ import {
   type ProgressSource,
   watchCancellation,
 } from "@rankwise/grequest/internal";
-import type { Failure, PortSignal } from "@rankwise/protocol";
-import { Lane } from "@rankwise/protocol";
+import type { Failure, PortSignal } from "@rankwise/protocol/internal";
+import { Lane } from "@rankwise/protocol/internal";
 import type { Transport } from "@rankwise/transport";
 import { ContextCore, type Membership, type Unread, WORLD_NAME } from "./context/context-core.js";
 import { DEFAULT_BUFFER_BYTES } from "./limits.js";

@@ -9,7 +9,7 @@ import {
   openChannel,
 } from "@rankwise/channel";
 import { agree, coreOf } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 
 const barrier = (context: Context) => agree(coreOf(context), Call.Barrier, new Uint8Array(0));

@@ -9,7 +9,7 @@ import {
   MAX_TAG,
   serialize,
 } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { MAX_RANKS_PER_SEGMENT } from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
 import { SimulatedNetwork } from "@rankwise/transport/testing";

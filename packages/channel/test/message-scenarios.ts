@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
 import { agree, coreOf, duplicate, LightContext, split } from "@rankwise/channel/internal";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 
 const barrier = (context: Context) => agree(coreOf(context), Call.Barrier, new Uint8Array(0));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { type Context, shuffle } from "@rankwise/channel";
 import { agree, coreOf } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 
 const barrier = (context: Context) => agree(coreOf(context), Call.Barrier, new Uint8Array(0));

@@ -5,7 +5,7 @@
 import type { Context } from "@rankwise/channel";
 import { type Algorithm, coreOf, NO_PAYLOAD, NO_ROOT, Steps } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { refuse } from "./arguments.js";
 
 function* disseminate(steps: Steps<void>): Algorithm<void> {

@@ -3,7 +3,7 @@
  * loops reach only one WebAssembly memory, so the choice rests on where the operands live.
  */
 import type { TypedArray } from "@rankwise/core/internal";
-import { rawMemory } from "@rankwise/system";
+import { rawMemory } from "@rankwise/system/internal";
 import { STRIDE_BYTES } from "./generated/simd-module.js";
 import { type SimdLoop, spareWorkspace, workspaceHolding } from "./simd.js";
 import { LEFT, OUT, RIGHT, runStaged } from "./staging.js";

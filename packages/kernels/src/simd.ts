@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { ARENA_SCRATCH_BYTES, wasmArenaOf } from "@rankwise/allocator/internal";
 import type { TypedArray } from "@rankwise/core/internal";
-import { createSharedWasmMemory, type SharedWasmMemory } from "@rankwise/system";
+import { createSharedWasmMemory, type SharedWasmMemory } from "@rankwise/system/internal";
 import { SIMD_MODULE_BASE64 } from "./generated/simd-module.js";
 
 /** Takes addresses in its memory, and a positive multiple of `STRIDE_BYTES`. */

@@ -3,7 +3,7 @@
  * memory's scratch bytes, in blocks small enough to stay in cache between the copy and the loop.
  */
 import type { TypedArray } from "@rankwise/core/internal";
-import { copyBytes, rawMemory } from "@rankwise/system";
+import { copyBytes, rawMemory } from "@rankwise/system/internal";
 import type { SimdLoop, Workspace } from "./simd.js";
 
 /** Three blocks, each with a page of slack, fit in the 64 KiB of scratch. */

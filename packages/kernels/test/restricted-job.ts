@@ -1,5 +1,5 @@
 /** Checks every kernel, then prints what it had to work with. Run as a process of its own. */
-import { rawMemory } from "@rankwise/system";
+import { rawMemory } from "@rankwise/system/internal";
 import { spareWorkspace } from "../src/simd.js";
 import { checkKernel } from "./matrix.js";
 import { operatorsOf, TYPES } from "./reference.js";

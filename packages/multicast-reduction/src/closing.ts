@@ -6,7 +6,7 @@
 import { agree, type Wait } from "@rankwise/channel/internal";
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { checkWaitOptions, listNumbers } from "@rankwise/core/internal";
-import { Call, SectionKind } from "@rankwise/protocol";
+import { Call, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { type Route, route } from "@rankwise/topology/internal";
 import type { Vertex } from "./vertex.js";

@@ -1,6 +1,6 @@
 import type { Context } from "@rankwise/channel";
 import { coreOf, type PortHandler } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { OpenSection } from "./section.js";
 import { settingsOf, setupOf } from "./settings.js";

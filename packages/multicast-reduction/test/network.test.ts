@@ -1,7 +1,7 @@
 /** What only the simulated network can show: frames, simulated time, stuck ranks and live objects. */
 import v8 from "node:v8";
 import { openSection } from "@rankwise/multicast-reduction";
-import { HEADER_LENGTH_BYTES, readParts, SectionKind } from "@rankwise/protocol";
+import { HEADER_LENGTH_BYTES, readParts, SectionKind } from "@rankwise/protocol/internal";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { Round } from "../src/reduction/round.js";

@@ -85,10 +85,12 @@ export function readEnvelopeInto(view: DataView, at: number, part: Envelope): vo
 ${envelope.values.map((value) => `  part.${value.name} = ${load(value)};`).join("\n")}
 }
 
+/** The parts of one \`Frame\`. */
 export interface FrameParts {
 ${each((part) => `  ${part.field}?: ${part.type};`)}
 }
 
+/** How many bytes \`writeParts\` writes. */
 export function partsByteLength(parts: FrameParts): number {
   let byteLength = 0;
 ${each((part) => `  if (parts.${part.field} !== undefined) byteLength += ${part.byteLength};`)}

@@ -1,7 +1,5 @@
 export { copyBytes } from "./copy.js";
-export { ffi, whyNoFfi } from "./libc.js";
-export { adviseHugePages, discardPages } from "./pages.js";
-export { type ProcessMemory, processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
+export { whyNoFfi } from "./libc.js";
 export {
   createSharedMapping,
   type OwnedMapping,
@@ -9,6 +7,4 @@ export {
   type SharedMapping,
   whyNoSharedMappings,
 } from "./shared-mapping.js";
-export { PollSet, type SocketCalls, socketCalls } from "./sockets.js";
-export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
 export { yieldCore } from "./yield.js";

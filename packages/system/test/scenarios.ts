@@ -12,7 +12,7 @@ import {
   whyNoFfi,
   whyNoSharedMappings,
   yieldCore,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { countMappings, holdsOnly, runScenario, thrownBy } from "./scenario.js";
 
 const pattern = (length: number, step: number) =>

@@ -10,7 +10,7 @@ import {
   openSharedMapping,
   rawMemory,
   whyNoSharedMappings,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { program } from "./program.js";
 import { holdsOnly, MiB } from "./scenario.js";
 

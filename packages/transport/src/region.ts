@@ -1,6 +1,6 @@
 import type { TypedArray } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS, ELEMENT_SHIFTS, ElementType } from "@rankwise/core/internal";
-import { copyBytes, rawMemory } from "@rankwise/system";
+import { copyBytes, rawMemory } from "@rankwise/system/internal";
 
 /** Up to here a loop beats any call that copies. */
 const LOOP_MAX_BYTES = 128;

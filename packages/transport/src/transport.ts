@@ -1,7 +1,7 @@
 /** The one interface of every transport: ordered frames, back-pressure, and loss of a peer. */
 import type { RankwiseError, TypedArray } from "@rankwise/core";
 import type { ProgressEngine } from "@rankwise/grequest/internal";
-import type { ArenaHandle, Offer } from "@rankwise/protocol";
+import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
 import type { Region } from "./region.js";
 
 /** One rank's end of a network that joins `size` ranks. */

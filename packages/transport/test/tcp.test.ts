@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { socketCalls } from "@rankwise/system";
+import { socketCalls } from "@rankwise/system/internal";
 import type { BulkLane, TcpTransport } from "@rankwise/transport/internal";
 import { dial, formatAddress, parseAddress } from "@rankwise/transport/internal";
 import { joinTcp, listenTcp } from "@rankwise/transport/tcp";

@@ -1,7 +1,7 @@
 import type { Context } from "@rankwise/channel";
 import { coreOf, type PortHandler } from "@rankwise/channel/internal";
 import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { relayWindowBytes } from "../chunk-relay.js";
 import { checkPipelineOptions } from "../routes.js";
 import type { Broadcaster, BroadcasterOptions } from "../types.js";

@@ -10,7 +10,7 @@ import {
 } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
 import { checkWaitOptions } from "@rankwise/core/internal";
-import type { ChunkHeader } from "@rankwise/protocol";
+import type { ChunkHeader } from "@rankwise/protocol/internal";
 import { ChunkRelay, type Onward } from "../chunk-relay.js";
 import { routesOf } from "../routes.js";
 import { TUNING } from "../tuning.js";

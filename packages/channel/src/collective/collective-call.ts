@@ -4,7 +4,7 @@
  */
 import type { RankwiseError, TypedArray, WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
-import { Call, FailureKind, type FrameParts } from "@rankwise/protocol";
+import { Call, FailureKind, type FrameParts } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { CallSite } from "../context/wait.js";
 import { NO_HEADER } from "../wire/envelope.js";

@@ -3,7 +3,7 @@
  * that both ranks made the same call, whether that is still to come here, running, or over.
  */
 import { RankwiseError } from "@rankwise/core";
-import { type Failure, FailureKind, Lane } from "@rankwise/protocol";
+import { type Failure, FailureKind, Lane } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import { MAX_REPORTS, type WaitReport } from "../context/wait.js";
 import { newEnvelope } from "../wire/envelope.js";

@@ -1,7 +1,7 @@
 /** After a collective call has timed out, finds which ranks have not made it. */
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
-import { FailureKind } from "@rankwise/protocol";
+import { FailureKind } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 
 /** A rank that waits in the call answers at once. One that computes does not, and has not arrived. */

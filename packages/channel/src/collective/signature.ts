@@ -1,5 +1,5 @@
 /** What all ranks must agree on in a collective call. Each of its messages carries it. */
-import { Call, Reducer } from "@rankwise/protocol";
+import { Call, Reducer } from "@rankwise/protocol/internal";
 import { isArrayType, valueTypeName } from "../values/payload.js";
 
 export const NO_ROOT = -1;

@@ -15,7 +15,7 @@ import {
   type FrameParts,
   Lane,
   MAX_HEADER_BYTES,
-} from "@rankwise/protocol";
+} from "@rankwise/protocol/internal";
 import { agree } from "../collective/agree.js";
 import { CollectiveOrder, EVERY_CALL } from "../collective/collective-order.js";
 import type { Endpoint } from "../endpoint.js";

@@ -7,7 +7,7 @@ import {
   invalidArgument,
   overlaps,
 } from "@rankwise/core/internal";
-import { Lane } from "@rankwise/protocol";
+import { Lane } from "@rankwise/protocol/internal";
 import { MAX_MESSAGE_BYTES, MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
 import { checkInto, fitInto } from "../values/into.js";
 import { carrierOf, copyCarrier, isArrayType, scratchFor, valueTypeOf } from "../values/payload.js";

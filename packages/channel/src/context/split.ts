@@ -1,7 +1,7 @@
 /** Makes communicators out of the ranks of another. */
 import type { WaitOptions } from "@rankwise/core";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { agree } from "../collective/agree.js";
 import type { ContextCore } from "./context-core.js";

@@ -2,7 +2,7 @@
  * Ties each message to the call that sent it and the call that took it. A link keeps its order, so
  * both ends number its messages alike, and nothing more has to travel.
  */
-import { type Envelope, Lane } from "@rankwise/protocol";
+import { type Envelope, Lane } from "@rankwise/protocol/internal";
 import type { Incoming, Sink } from "../wire/incoming.js";
 
 /** A call, as its recorder knows it. */

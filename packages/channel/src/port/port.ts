@@ -4,7 +4,7 @@
  * sections are built on ports. No callback runs inside a call on the port.
  */
 import type { TypedArray } from "@rankwise/core";
-import type { Envelope, FrameParts } from "@rankwise/protocol";
+import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { Payload } from "../values/payload.js";
 import { NO_HEADER } from "../wire/envelope.js";

@@ -1,6 +1,6 @@
 /** A communicator's ports, and the two ways in which ranks come to mean the same one. */
 import type { WaitOptions } from "@rankwise/core";
-import { Lane, type PortSignal } from "@rankwise/protocol";
+import { Lane, type PortSignal } from "@rankwise/protocol/internal";
 import { agree } from "../collective/agree.js";
 import { isBefore } from "../collective/collective-order.js";
 import type { ContextCore } from "../context/context-core.js";

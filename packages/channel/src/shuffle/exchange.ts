@@ -9,7 +9,7 @@
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
 import type { ProgressSource } from "@rankwise/grequest/internal";
-import { Call, ValueType } from "@rankwise/protocol";
+import { Call, ValueType } from "@rankwise/protocol/internal";
 import { CollectiveCall } from "../collective/collective-call.js";
 import { NO_ROOT } from "../collective/signature.js";
 import type { ContextCore } from "../context/context-core.js";

@@ -1,7 +1,7 @@
 /** Regroups rows by key: a router reads and sends them while the consumer takes what arrives. */
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { coreOf } from "../context/context-core.js";
 import type { Context } from "../context/types.js";
 import { Batches } from "./batches.js";

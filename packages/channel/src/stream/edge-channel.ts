@@ -6,7 +6,7 @@
 import { types } from "node:util";
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
 import { checkWaitOptions, invalidArgument, listRanks, show } from "@rankwise/core/internal";
-import { ValueType } from "@rankwise/protocol";
+import { ValueType } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { Wait } from "../context/wait.js";
 import type { Port } from "../port/port.js";

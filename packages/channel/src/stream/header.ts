@@ -1,7 +1,7 @@
 /** The user's words, into and out of a `ChannelHeader`. */
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
-import type { ChannelHeader, FrameParts } from "@rankwise/protocol";
+import type { ChannelHeader, FrameParts } from "@rankwise/protocol/internal";
 
 /** How many int32s the header of a channel's message may hold. */
 export const MAX_HEADER_WORDS = 6;

@@ -7,7 +7,7 @@ import {
   elementTypeOf,
   newArrayToFill,
 } from "@rankwise/core/internal";
-import { ValueType } from "@rankwise/protocol";
+import { ValueType } from "@rankwise/protocol/internal";
 import { copyBytes } from "@rankwise/system";
 import { MAX_MESSAGE_BYTES, MAX_SERIALIZED_BYTES } from "../limits.js";
 import { deserialize, serialize } from "./serialize.js";

@@ -1,4 +1,4 @@
-import type { Envelope, FrameParts } from "@rankwise/protocol";
+import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 
 /** For a message with nothing but its envelope. */
 export const NO_HEADER: FrameParts = Object.freeze({});

@@ -11,7 +11,7 @@ import {
   Ruling,
   readEnvelopeInto,
   readParts,
-} from "@rankwise/protocol";
+} from "@rankwise/protocol/internal";
 import type { FrameReceiver, Region } from "@rankwise/transport";
 import { decodeError } from "../values/error-payload.js";
 import { isPossibleValue } from "../values/payload.js";

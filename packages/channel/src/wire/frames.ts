@@ -9,7 +9,7 @@ import {
   payloadOffset,
   writeEnvelope,
   writeParts,
-} from "@rankwise/protocol";
+} from "@rankwise/protocol/internal";
 import { copyBytes } from "@rankwise/system";
 import type { Link } from "@rankwise/transport";
 import { carrierTypeOf } from "../values/payload.js";

@@ -1,6 +1,6 @@
 /** Brings the payloads of arrived messages to where they are wanted, or holds them until then. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { type Offer, Ruling, type Verdict } from "@rankwise/protocol";
+import { type Offer, Ruling, type Verdict } from "@rankwise/protocol/internal";
 import { copyBytes } from "@rankwise/system";
 import type { Region } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";

@@ -1,5 +1,5 @@
 import type { TypedArray } from "@rankwise/core";
-import type { Envelope, FrameParts } from "@rankwise/protocol";
+import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Region } from "@rankwise/transport";
 import type { Matchable } from "../context/match-queue.js";
 import { NO_HEADER } from "./envelope.js";

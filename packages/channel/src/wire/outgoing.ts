@@ -1,5 +1,5 @@
 import type { TypedArray } from "@rankwise/core";
-import type { Envelope, FrameParts } from "@rankwise/protocol";
+import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Loan } from "@rankwise/transport/internal";
 
 export const SendState = { Queued: 0, Offered: 1, InPieces: 2, InBulk: 3, Ended: 4 } as const;

@@ -5,7 +5,7 @@
  */
 import type { TypedArray } from "@rankwise/core";
 import { byteLengthOf, invalidArgument, Queue } from "@rankwise/core/internal";
-import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol";
+import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol/internal";
 import type { Link } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { Tracer } from "../observe/tracer.js";

@@ -23,7 +23,7 @@ import {
   overlaps,
   sameElements,
 } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { blockLayout, cellCount, type GridShape, haloTransfers } from "@rankwise/topology/internal";
 import { HaloPlan } from "./halo.js";
 import { Patch } from "./patch.js";

@@ -7,7 +7,7 @@ import {
   type TypedArrayConstructor,
   type WaitOptions,
 } from "@rankwise/core";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import {
   CartParms,

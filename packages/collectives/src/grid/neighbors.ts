@@ -18,7 +18,7 @@ import {
 } from "@rankwise/channel/internal";
 import type { TypedArray, WaitOptions } from "@rankwise/core";
 import { invalidArgument, overlaps, show } from "@rankwise/core/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 
 export interface NeighborOptions extends WaitOptions {
   into?: TypedArray;

@@ -7,7 +7,7 @@ import {
   coreOf,
   NO_ROOT,
 } from "@rankwise/channel/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { IntoOptions, RootOptions } from "../types.js";

@@ -4,7 +4,7 @@ import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/channel/
 import type { TypedArray } from "@rankwise/core";
 import { elementTypeOf, invalidArgument, show } from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
-import { Call } from "@rankwise/protocol";
+import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { IntoOptions, Merge, RootOptions, ScanOptions } from "../types.js";

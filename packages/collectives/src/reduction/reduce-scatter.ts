@@ -17,7 +17,7 @@ import {
   show,
 } from "@rankwise/core/internal";
 import type { Operator } from "@rankwise/kernels/internal";
-import { Call, Reducer } from "@rankwise/protocol";
+import { Call, Reducer } from "@rankwise/protocol/internal";
 import { refuse } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { Merge, ReduceScatterOptions } from "../types.js";

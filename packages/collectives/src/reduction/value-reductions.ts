@@ -12,7 +12,7 @@ import {
 import type { TypedArray } from "@rankwise/core";
 import { overlaps } from "@rankwise/core/internal";
 import { combineScalars, type Operator, type Scalar } from "@rankwise/kernels/internal";
-import { Reducer, ValueType } from "@rankwise/protocol";
+import { Reducer, ValueType } from "@rankwise/protocol/internal";
 import { fitOrReject, privateValue, resultFrom } from "../results.js";
 import type { Merge } from "../types.js";
 import { Reduction, reducerOf } from "./reduction.js";

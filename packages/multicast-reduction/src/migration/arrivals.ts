@@ -1,6 +1,6 @@
 /** Members that were handed to this rank. They rest until the next epoch starts here. */
 import type { Payload } from "@rankwise/channel/internal";
-import { type MigrationHeader, type SectionHeader, SectionKind } from "@rankwise/protocol";
+import { type MigrationHeader, type SectionHeader, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { Member } from "../roster.js";
 import { valueIn } from "../values.js";

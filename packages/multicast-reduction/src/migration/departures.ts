@@ -1,6 +1,6 @@
 /** Members that have left this rank. It still answers for them until the epoch ends. */
 import type { Payload } from "@rankwise/channel/internal";
-import { SectionKind } from "@rankwise/protocol";
+import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import type { Member } from "../roster.js";
 import { type Floors, lowerFloor } from "../tree.js";

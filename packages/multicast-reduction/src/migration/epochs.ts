@@ -6,7 +6,7 @@
 import type { Wait } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
-import { SectionKind } from "@rankwise/protocol";
+import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { type Floors, lowerFloor, Tree } from "../tree.js";
 import type { Vertex } from "../vertex.js";

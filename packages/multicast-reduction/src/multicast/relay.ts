@@ -5,7 +5,7 @@
 import { ChunkedValue, checkedChunk, TUNING } from "@rankwise/broadcast/internal";
 import type { MessageInfo, Payload } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import { BroadcastRoute, type ChunkHeader, SectionKind } from "@rankwise/protocol";
+import { BroadcastRoute, type ChunkHeader, SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 
 export class Relay {

@@ -3,7 +3,7 @@
  * submissions on, so they may overtake each other: the root puts each sender's back in order.
  */
 import type { Payload } from "@rankwise/channel/internal";
-import { SectionKind } from "@rankwise/protocol";
+import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 
 export class Sequencer {

@@ -3,7 +3,7 @@
  * each, so one that is slow or has just arrived holds up no other.
  */
 import type { Payload } from "@rankwise/channel/internal";
-import { SectionKind } from "@rankwise/protocol";
+import { SectionKind } from "@rankwise/protocol/internal";
 import type { Member } from "../roster.js";
 import { Tally } from "../tally.js";
 import { privateCopy } from "../values.js";

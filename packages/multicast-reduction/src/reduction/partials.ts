@@ -6,7 +6,7 @@ import { copyArray } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
 import { newArrayToFill } from "@rankwise/core/internal";
 import { combineScalars, kernelFor, type Scalar } from "@rankwise/kernels/internal";
-import { Reducer } from "@rankwise/protocol";
+import { Reducer } from "@rankwise/protocol/internal";
 import type { Statistics } from "../types.js";
 import { isElementWise, operatorOf, type Shape } from "./shape.js";
 

@@ -2,7 +2,7 @@
 import { encodeValue, type Wait } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
-import { SectionKind } from "@rankwise/protocol";
+import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 
 /** Well below the window of `Intake`, so that a rank that waits always hears again. */

@@ -1,7 +1,7 @@
 /** Moves rounds up the tree: a fragment climbs once this rank's members and children have all given theirs. */
 import { encodeValue, type Payload } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
-import { type FragmentHeader, Reducer, SectionKind } from "@rankwise/protocol";
+import { type FragmentHeader, Reducer, SectionKind } from "@rankwise/protocol/internal";
 import type { Member } from "../roster.js";
 import type { OpenRound } from "../types.js";
 import { valueIn } from "../values.js";

@@ -3,7 +3,7 @@ import { isArrayType, valueTypeName, valueTypeOf } from "@rankwise/channel/inter
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { invalidArgument, sameElements, show } from "@rankwise/core/internal";
 import { checkScalar, kernelFor, OPERATORS, type Operator } from "@rankwise/kernels/internal";
-import { Reducer, ValueType } from "@rankwise/protocol";
+import { Reducer, ValueType } from "@rankwise/protocol/internal";
 
 export interface Shape {
   readonly reducer: number;

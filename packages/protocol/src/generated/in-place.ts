@@ -605,6 +605,7 @@ export function readEnvelopeInto(view: DataView, at: number, part: Envelope): vo
   part.count = getUint64(view, at + 38);
 }
 
+/** The parts of one `Frame`. */
 export interface FrameParts {
   envelope?: Envelope;
   offer?: Offer;
@@ -622,6 +623,7 @@ export interface FrameParts {
   lengthCheck?: LengthCheck;
 }
 
+/** How many bytes `writeParts` writes. */
 export function partsByteLength(parts: FrameParts): number {
   let byteLength = 0;
   if (parts.envelope !== undefined) byteLength += 46;

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
-import { createSharedWasmMemory, processMemory, whyNoFfi } from "@rankwise/system";
+import { createSharedWasmMemory, processMemory, whyNoFfi } from "@rankwise/system/internal";
 import { whyNoProcessSegments } from "@rankwise/transport/internal";
 import { cgroupQuota, usableCores } from "../launcher/cores.js";
 

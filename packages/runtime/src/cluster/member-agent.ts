@@ -1,7 +1,7 @@
 /** The agent of a rank that something else started. It decides when the process exits, and how. */
 import { RankwiseError } from "@rankwise/core";
 import { packError } from "@rankwise/core/internal";
-import { ffi } from "@rankwise/system";
+import { ffi } from "@rankwise/system/internal";
 import { type Credentials, formatAddress, parseAddress } from "@rankwise/transport/internal";
 import { describeFailure } from "../launcher/describe-failure.js";
 import {

@@ -1,7 +1,7 @@
 /** Loads libmpi through koffi, and binds the calls that are used. */
 import { Buffer } from "node:buffer";
 import { RankwiseError } from "@rankwise/core";
-import { ffi, type RawMemory, rawMemory, whyNoFfi } from "@rankwise/system";
+import { ffi, type RawMemory, rawMemory, whyNoFfi } from "@rankwise/system/internal";
 import { type Abi, type AbiName, MPICH_ABI, openMpiAbi, STANDARD_ABI } from "./abi.js";
 import { libmpiCandidates } from "./locate.js";
 

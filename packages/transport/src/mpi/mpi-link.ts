@@ -1,5 +1,5 @@
 /** Frames to one rank. Each has a slot of its own until the peer's credit proves that it was read. */
-import { MAX_HEADER_BYTES } from "@rankwise/protocol";
+import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import { Region } from "../region.js";
 import type { BulkLane, Link } from "../transport.js";
 import { addressOf } from "./library.js";

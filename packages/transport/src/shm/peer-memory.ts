@@ -1,7 +1,7 @@
 /** The ways to reach another rank's arrays: its arenas, its addresses, and the kernel. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import type { ArenaHandle } from "@rankwise/protocol";
-import { processMemory, type RawMemory, rawMemory } from "@rankwise/system";
+import type { ArenaHandle } from "@rankwise/protocol/internal";
+import { processMemory, type RawMemory, rawMemory } from "@rankwise/system/internal";
 import { Block, blockOf, RankState } from "./ring-layout.js";
 
 export class PeerMemory {

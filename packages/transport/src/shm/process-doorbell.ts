@@ -8,7 +8,7 @@ import { closeSync, constants, fstatSync, openSync, readlinkSync, writeSync } fr
 import { Socket } from "node:net";
 import { getSystemErrorName } from "node:util";
 import { RankwiseError } from "@rankwise/core";
-import { ffi, whyNoFfi } from "@rankwise/system";
+import { ffi, whyNoFfi } from "@rankwise/system/internal";
 import type { Doorbell } from "./doorbell.js";
 import { Block, blockOf } from "./ring-layout.js";
 
@@ -75,7 +75,11 @@ export function processDoorbell(words: Int32Array, rank: number, wake: () => voi
   const { readFd, closeWriteEnd } = openPipe();
   const pipe = new Socket({ fd: readFd, readable: true, writable: false }).on("data", wake).unref();
   words[blockOf(rank) + Block.DoorbellFd] = readFd;
-  Atomics.store(words, blockOf(rank) + Block.DoorbellInode, Number(fstatSync(readFd, { bigint: true }).ino));
+  Atomics.store(
+    words,
+    blockOf(rank) + Block.DoorbellInode,
+    Number(fstatSync(readFd, { bigint: true }).ino),
+  );
   const ringer = new ProcessRinger(words);
   return {
     // The pipe is always watched.

@@ -1,7 +1,12 @@
 /** A segment that the processes of one Linux host share. It has no name on disk or in /dev/shm. */
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
-import { createSharedMapping, ffi, openSharedMapping, whyNoSharedMappings } from "@rankwise/system";
+import {
+  createSharedMapping,
+  ffi,
+  openSharedMapping,
+  whyNoSharedMappings,
+} from "@rankwise/system/internal";
 import { ProcessRinger, processDoorbell } from "./process-doorbell.js";
 import { Block, blockOf } from "./ring-layout.js";
 import { checkedSegmentBytes, formatSegment, recordLoss, sizeOfSegment } from "./segment.js";

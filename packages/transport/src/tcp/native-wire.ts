@@ -11,7 +11,7 @@ import {
   rawMemory,
   type SocketCalls,
   socketCalls,
-} from "@rankwise/system";
+} from "@rankwise/system/internal";
 import type { Span, Wire } from "./wire.js";
 
 const WAKING_READ_BYTES = 1024;

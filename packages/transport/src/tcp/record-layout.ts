@@ -7,7 +7,7 @@
  *
  * A piece's padding comes first, so that its header and its bytes make just two runs of memory.
  */
-import { MAX_HEADER_BYTES } from "@rankwise/protocol";
+import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 
 export const RECORD_HEADER_BYTES = 8;
 

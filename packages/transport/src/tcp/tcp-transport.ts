@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/grequest/internal";
-import { ffi, PollSet, yieldCore } from "@rankwise/system";
+import { ffi, PollSet, yieldCore } from "@rankwise/system/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { Connector } from "./connector.js";

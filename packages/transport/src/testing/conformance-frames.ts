@@ -1,6 +1,6 @@
 /** The conformance cases about frames. Ranks that a case does not name only take part in its end. */
 import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
-import { MAX_HEADER_BYTES } from "@rankwise/protocol";
+import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import type { Player } from "./conformance-player.js";
 import { seededRandom } from "./random.js";
 

@@ -1,7 +1,7 @@
 /** One rank's end of the simulated network. */
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, Queue } from "@rankwise/core/internal";
-import { MAX_HEADER_BYTES } from "@rankwise/protocol";
+import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import type { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import type { SimulatedEngine } from "./simulated-engine.js";

@@ -1,0 +1,15 @@
+/** For sibling packages only: nothing here is promised to stay. */
+export { copyBytes } from "./copy.js";
+export { ffi, whyNoFfi } from "./libc.js";
+export { adviseHugePages, discardPages } from "./pages.js";
+export { type ProcessMemory, processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
+export {
+  createSharedMapping,
+  type OwnedMapping,
+  openSharedMapping,
+  type SharedMapping,
+  whyNoSharedMappings,
+} from "./shared-mapping.js";
+export { PollSet, type SocketCalls, socketCalls } from "./sockets.js";
+export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
+export { yieldCore } from "./yield.js";
