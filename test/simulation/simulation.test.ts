@@ -13,7 +13,7 @@ it(`ends ${count} random programs with the serial result or the right error`, {
   timeout: 0,
 }, async () => {
   const args = [bundle(new URL("main.ts", import.meta.url)), `${first}`, `${count}`];
-  const options = { timeout: 300_000 + 1000 * count };
+  const options = { timeout: 300_000 + 1000 * count, killSignal: "SIGKILL" } as const;
   const { stdout } = await promisify(execFile)(process.execPath, args, options);
   expect(JSON.parse(stdout)).toMatchObject({ programs: count, failures: 0 });
 });

@@ -10,7 +10,7 @@ const count = Number(process.env.RANKWISE_TEST_FRAMES ?? 20_000);
 // In a process of its own, where a crash or an endless loop is a failure like any other.
 it(`survives ${count} damaged frames of every package`, { timeout: 0 }, async () => {
   const program = bundle(new URL("../../../test/simulation/fuzz.ts", import.meta.url));
-  const options = { timeout: 300_000 + 10 * count };
+  const options = { timeout: 300_000 + 10 * count, killSignal: "SIGKILL" } as const;
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [program, "1", `${count}`],

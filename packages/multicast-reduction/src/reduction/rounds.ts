@@ -116,7 +116,8 @@ export class Rounds {
     while (children.every((child) => round.hasFragmentFrom(child))) {
       const index = round.fragmentsDone;
       const fragment = this.shrink(round.number, round.combineNext(children));
-      const isLast = round.fragmentsDone === round.fragmentCount;
+      // A round whose `finish` threw stays open, and may be climbed again.
+      const isLast = round.fragmentsDone >= round.fragmentCount;
       if (tree.parent !== null) {
         this.send(tree.parent, SectionKind.Fragment, round, index, fragment);
       } else {
