@@ -49,7 +49,10 @@ export function planJoining(job: string, options: CommandOptions): Joining | und
 
 /** Resolves once the rank runs. The process then exits by itself, with the job's status. */
 export async function joinJob(joining: Joining): Promise<void> {
-  const url = jobUrl(joining.path);
+  const url = jobUrl(joining.path).catch((error: Error) => {
+    // The message has the job's own line, and the stack only ours.
+    throw Object.assign(error, { stack: error.message });
+  });
   // Compiling starts a process, which some fabrics forbid once libmpi has started.
   await Promise.allSettled([url]);
   const entry = rankEntry("rank-joined.cjs");
