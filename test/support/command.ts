@@ -57,9 +57,17 @@ function processesUsing(folder: string): string[] {
   });
 }
 
-export function startNode(args: string[], env: Record<string, string> = {}, cwd?: string): Running {
+export function startNode(args: string[], env?: Record<string, string>, cwd?: string): Running {
+  return startProgram([process.execPath, ...args], env, cwd);
+}
+
+export function startProgram(
+  [command, ...args]: string[],
+  env: Record<string, string> = {},
+  cwd?: string,
+): Running {
   const folder = mkdtempSync(join(tmpdir(), "command-"));
-  const child = spawn(process.execPath, args, {
+  const child = spawn(command, args, {
     cwd,
     env: { ...process.env, ...env, TMPDIR: folder, NO_COLOR: "1", FORCE_COLOR: undefined },
     stdio: ["ignore", "pipe", "pipe"],

@@ -1,0 +1,95 @@
+/** Jobs under real launchers. Those listen on every interface, so each gets a namespace of its own. */
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { RANKWISE } from "../support/command.js";
+import {
+  expectAppsToAgree,
+  expectSumsOfThreads,
+  JOB,
+  lacks,
+  listenersOf,
+  pathOf,
+  pidsOf,
+  RUN,
+  start,
+} from "./support.js";
+
+const ISOLATE = ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
+const CAN_ISOLATE = "unshare -rn ip link set lo up";
+const SLURM = pathOf("../../scripts/slurm-sandbox.sh");
+const MPICH = [...ISOLATE, "mpiexec.mpich"];
+const NO_MPICH = lacks(`${CAN_ISOLATE} && command -v mpiexec.mpich`);
+const NO_SLURM = lacks(
+  '[ "$(id -u)" = 0 ] && unshare -n true && command -v slurmctld && command -v slurmd && command -v munged',
+);
+const OPEN_MPI = [...ISOLATE, "mpirun.openmpi", "--allow-run-as-root", "--oversubscribe"];
+const NO_OPEN_MPI = lacks(`${CAN_ISOLATE} && command -v mpirun.openmpi`);
+
+describe.each([
+  { name: "MPICH", launcher: MPICH, absent: NO_MPICH, transport: "auto" },
+  { name: "MPICH", launcher: MPICH, absent: NO_MPICH, transport: "mpi" },
+  { name: "Open MPI", launcher: OPEN_MPI, absent: NO_OPEN_MPI, transport: "auto" },
+  { name: "Open MPI", launcher: OPEN_MPI, absent: NO_OPEN_MPI, transport: "mpi" },
+  { name: "Slurm", launcher: [SLURM, "srun", "--mpi=pmi2"], absent: NO_SLURM, transport: "auto" },
+])("under $name with $transport", ({ launcher, absent, transport }) => {
+  const run = (args: string[]) =>
+    start([...launcher, "-n", "3", ...RUN, "--transport", transport, ...args]).ended;
+
+  it.skipIf(absent)("results are those of threads", async () => {
+    await expectSumsOfThreads(run, 3);
+    await expectAppsToAgree(run, 3);
+  });
+
+  it.skipIf(absent).each([
+    ["throwsWhileOthersSpin", /Rank 1 threw:\s+RangeError: out of luck/g],
+    ["deadlocks", /ERR_DEADLOCK/g],
+  ])("a job that %s ends, and says so once", async (scenario, report) => {
+    const { status, stderr } = await run([JOB, scenario]);
+    expect(stderr.match(report), stderr).toHaveLength(1);
+    expect(status).toBeGreaterThan(0);
+  });
+});
+
+it.skipIf(NO_MPICH)(
+  "a job on one host listens on loopback, and dies with its launcher",
+  async () => {
+    const job = start([...MPICH, "-n", "2", ...RUN, "--transport", "tcp", JOB, "spins"]);
+    const pids = await pidsOf(job);
+    const inside = ["nsenter", "-t", `${pids[0]}`, "-U", "-n", "--preserve-credentials"];
+    expect(listenersOf(pids, inside)).toEqual(
+      Array(3).fill(expect.stringMatching(/^127\.0\.0\.1:/)),
+    );
+    job.child.kill("SIGKILL");
+    await job.ended;
+  },
+);
+
+it.skipIf(NO_MPICH)("ranks end themselves when nothing of their launcher is left", async () => {
+  const job = start([...MPICH, "-n", "2", ...RUN, JOB, "spins"]);
+  const [pid] = await pidsOf(job);
+  const proxy = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
+  job.child.kill("SIGSTOP");
+  process.kill(proxy, "SIGKILL");
+  job.child.kill("SIGKILL");
+  expect((await job.ended).status).toBe(null);
+});
+
+it.skipIf(NO_MPICH)("a rank's child starts a job of its own", async () => {
+  const outcome = await start([...MPICH, "-n", "2", ...RUN, JOB, "startsOwnJob", RANKWISE]).ended;
+  expect(outcome).toMatchObject({ status: 0, stdout: "a job of its own, which inherited []\n" });
+});
+
+it.skipIf(NO_MPICH)("ranks give up on one that their launcher never starts", async () => {
+  const job = start([...MPICH, "-n", "1", ...RUN, JOB, ":", "-n", "1", "sleep", "600"], {
+    RANKWISE_DEADLINE_SECONDS: "3",
+  });
+  const { status, stderr } = await job.ended;
+  expect(stderr).toMatch(/the launcher did not start every rank within 3 s/);
+  expect(status).toBeGreaterThan(0);
+});
+
+it.skipIf(NO_SLURM)("srun with no PMI is told what to do, and runs no job", async () => {
+  const outcome = await start([SLURM, "srun", "--mpi=none", "-n", "2", ...RUN, JOB, "count"]).ended;
+  expect(outcome).toMatchObject({ status: 2, stdout: "" });
+  expect(outcome.stderr).toMatch(/srun started 2 tasks.*srun --mpi=pmi2/);
+});
