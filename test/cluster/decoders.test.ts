@@ -50,7 +50,10 @@ describe("control messages", () => {
     restart: {},
     finish: {},
     ready: {},
-    returned: { pending: [{ communicator: "world", call: "recv()", waitsFor: [1] }] },
+    returned: {
+      pending: [{ communicator: "world", call: "recv()", waitsFor: [1] }],
+      tallies: [{ communicator: "world", calls: 2 }],
+    },
     failed: { mishap: "threw", error },
     status: { round: 1, status: { framesSent: 2 ** 40, framesReceived: 0, waiting: 1 } },
     trace: { batch: Buffer.from("{}") },
