@@ -65,6 +65,10 @@ export class Libmpi {
     const dlerror = libc.func("const char *dlerror()");
     const dlsym = libc.func("uintptr_t dlsym(uintptr_t, const char *)");
     const dlopen = libc.func("uintptr_t dlopen(const char *, int)");
+    // UCX rewrites libc's mmap and munmap as it loads, while Node's other threads are calling them.
+    // That crashed or hung about one start in twelve on a busy host. A site's own setting stays.
+    const setenv = libc.func("int setenv(const char *, const char *, int)");
+    setenv("UCX_MEM_MMAP_HOOK_MODE", "none", 0);
     const handle = dlopen(path, RTLD_LAZY_GLOBAL_NODELETE);
     if (!handle) throw new Error(dlerror());
     const symbol = (name: string): number => Number(dlsym(handle, name));

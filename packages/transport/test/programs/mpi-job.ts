@@ -9,6 +9,7 @@ import { Player } from "../../src/testing/conformance-player.js";
 const session = initMpi();
 const { rank, size } = session;
 const passed = (name: string) => writeSync(1, `rank ${rank} passed: ${name}\n`);
+deepStrictEqual(process.env.UCX_MEM_MMAP_HOOK_MODE, "none");
 passed(`loads ${findLibmpi().abi}`);
 
 const bytesOf = (owner: number, round: number) => new Uint8Array(owner * round * 999).fill(owner);
