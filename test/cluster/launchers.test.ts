@@ -1,7 +1,7 @@
 /** Jobs under real launchers. Those listen on every interface, so each gets a namespace of its own. */
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { RANKWISE } from "../support/command.js";
+import { jobPath, RANKWISE } from "../support/command.js";
 import {
   expectAppsToAgree,
   expectSumsOfThreads,
@@ -32,13 +32,33 @@ describe.each([
   { name: "Open MPI", launcher: OPEN_MPI, absent: NO_OPEN_MPI, transport: "mpi" },
   { name: "Slurm", launcher: [SLURM, "srun", "--mpi=pmi2"], absent: NO_SLURM, transport: "auto" },
 ])("under $name with $transport", ({ launcher, absent, transport }) => {
-  const run = (args: string[]) =>
-    start([...launcher, "-n", "3", ...RUN, "--transport", transport, ...args]).ended;
+  const run = (args: string[], ranks = 3) =>
+    start([...launcher, "-n", `${ranks}`, ...RUN, "--transport", transport, ...args]).ended;
 
   it.skipIf(absent)("results are those of threads", async () => {
     await expectSumsOfThreads(run, 3);
     await expectAppsToAgree(run, 3);
   });
+
+  const scenarios = [
+    ["behaviour.ts", "everyCall", 3, true, /^all calls agree\n$/],
+    ["behaviour.ts", "timersKeepFiring", 2, true, /^$/],
+    ["behaviour.ts", "aBusyRankStillBuffers", 2, true, /^$/],
+    ["faults.ts", "sendFirst", 2, true, /^(20000000 true\n){2}$/],
+    ["faults.ts", "forgottenAwait", 2, true, /rank 0 returned with 1 unread message/],
+    ["faults.ts", "otherLength", 2, false, /ERR_MISMATCH.*Float64Array\[200000\]/],
+    ["faults.ts", "bothRoots", 2, false, /ERR_MISMATCH/],
+    ["faults.ts", "exits", 2, false, /Rank 1 exited/],
+  ] as const;
+  // Over `auto` they use the transports that the tests of the command cover.
+  it.skipIf(absent).each(transport === "mpi" ? scenarios : scenarios.slice(0, 1))(
+    "%s %s ends as it does in other modes",
+    async (job, scenario, ranks, succeeds, text) => {
+      const { status, stdout, stderr } = await run([jobPath(job), scenario], ranks);
+      expect(stdout + stderr).toMatch(text);
+      expect(status === 0).toBe(succeeds);
+    },
+  );
 
   it.skipIf(absent).each([
     ["throwsWhileOthersSpin", /Rank 1 threw:\s+RangeError: out of luck/g],
