@@ -18,10 +18,32 @@ export interface ProcessMemory {
   write(pid: number, local: number, remote: number, byteLength: number): boolean;
 }
 
+/** glibc copies lengths between these two with `rep movsb`. */
+const STRING_MOVE_ABOVE_BYTES = 2048;
+const STRING_MOVE_BELOW_BYTES = 512 * 1024;
+
+/**
+ * On AMD Zen 3, `rep movsb` is twelve times slower when the target lies 1 to 31 bytes further into
+ * its page than the source, as two arrays from malloc often do. Short copies are only twice as slow.
+ */
+function avoidingStalls(memmove: RawMemory["move"]): RawMemory["move"] {
+  return (target, source, byteLength) => {
+    const shift = (target - source) & 4095;
+    const stalls = shift > 0 && shift < 32 && byteLength < STRING_MOVE_BELOW_BYTES;
+    if (!stalls || Math.abs(target - source) < byteLength) {
+      memmove(target, source, byteLength);
+      return;
+    }
+    for (let at = 0; at < byteLength; at += STRING_MOVE_ABOVE_BYTES) {
+      memmove(target + at, source + at, Math.min(STRING_MOVE_ABOVE_BYTES, byteLength - at));
+    }
+  };
+}
+
 /** Copies by address, or undefined without FFI. */
 export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc }) => ({
   addressOf: (view) => Number(koffi.address(view)),
-  move: libc.func("void memmove(uintptr_t, uintptr_t, size_t)"),
+  move: avoidingStalls(libc.func("void memmove(uintptr_t, uintptr_t, size_t)")),
   read: libc.func("void memcpy(void *, uintptr_t, size_t)"),
   write: libc.func("void memcpy(uintptr_t, void *, size_t)"),
 }));

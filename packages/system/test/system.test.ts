@@ -25,6 +25,16 @@ describe("copies", () => {
     });
   });
 
+  test.each([8, 16, 31, 32])(
+    "are whole when the target lies %d bytes further into a page",
+    (shift) => {
+      const bytes = Uint8Array.from({ length: 100_000 }, (_, i) => i % 251);
+      const expected = bytes.slice().copyWithin(12 * 4096 + shift, 0, 40_001);
+      copyBytes(bytes, 12 * 4096 + shift, bytes, 0, 40_001);
+      expect(Buffer.compare(bytes, expected)).toBe(0);
+    },
+  );
+
   test.each([
     [1, 0, 5000],
     [0, 1, 5000],
