@@ -8,7 +8,7 @@ import { yieldCore } from "@rankwise/system";
 import type { ProgressEngine, ProgressSource } from "./progress.js";
 import { WaitMeter } from "./wait-meter.js";
 
-const YIELD_AFTER_MS = 0.05;
+const YIELD_AFTER_MS = 0.02;
 const LEAVE_MICROTASKS_AFTER_MS = 0.25;
 const PARK_AFTER_MS = 1;
 /** The longest that a chain of microtasks keeps timers and I/O waiting. */

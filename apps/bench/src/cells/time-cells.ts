@@ -1,4 +1,5 @@
-/** Warms cells up, sizes their iteration counts by time, and times them. The peers do the same. */
+/** Warms cells up, sizes their iteration counts by time, and times them. The peers do the same, with one first pass. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Communicator } from "@rankwise/runtime";
 import type { Cell } from "./cell.js";
 import { buffersFor, callsPerIteration, LOOPS, type NewArray } from "./loops.js";
@@ -10,6 +11,10 @@ const WARM_UP = 0.15;
 const TIMED = 0.5;
 /** The first pass lasts at least this many cells' time, since the JIT needs it however few they are. */
 const LEAST_FIRST_PASS = 4;
+
+/** Each new kind of call makes V8 compile the shared path again, so it takes several passes to settle. */
+const FIRST_PASSES = 4;
+const COMPILER_PAUSE = 1;
 
 /** The same number on every rank, so that all choose the same counts. */
 const slowest = (comm: Communicator, ms: number): Promise<number> => comm.allReduce(ms, "max");
@@ -49,9 +54,13 @@ export async function timeCells(
   create: NewArray = (length) => new Float64Array(length),
 ): Promise<number[]> {
   const runners = cells.map((cell) => runnerOf(comm, cell, create));
-  for (const { runMs, warmUp } of runners) {
-    await runMs(2, EACH_ELEMENT);
-    await warmUp(cellMs * Math.max(FIRST_PASS, LEAST_FIRST_PASS / cells.length));
+  for (const { runMs } of runners) await runMs(2, EACH_ELEMENT);
+  for (let pass = 0; pass < FIRST_PASSES; pass++) {
+    for (const { warmUp } of runners) {
+      await warmUp(cellMs * Math.max(FIRST_PASS, LEAST_FIRST_PASS / cells.length));
+    }
+    // The compiler's threads need a core. While they take a rank's, calls are ten times slower.
+    await sleep(cellMs * COMPILER_PAUSE);
   }
   const microseconds: number[] = [];
   for (const { cell, runMs, warmUp } of runners) {
