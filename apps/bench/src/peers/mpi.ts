@@ -49,7 +49,13 @@ export function underMpi(mpi: Mpi, placement: Placement, program: readonly strin
   const start = [mpi.launcher, "-n", String(ranks)];
   if (!mpi.isOpenMpi) {
     if (tcp) throw new MissingPeer(`The TCP peer is Open MPI, not ${mpi.name}. ${INSTALL_MPI}`);
-    const env = { UCX_TLS: "self,sm", FI_TCP_IFACE: "lo", FI_SOCKETS_IFACE: "lo" };
+    // Rankwise turns UCX's memory hooks off, so the peer runs without them too.
+    const env = {
+      UCX_MEM_MMAP_HOOK_MODE: "none",
+      UCX_TLS: "self,sm",
+      FI_TCP_IFACE: "lo",
+      FI_SOCKETS_IFACE: "lo",
+    };
     return { argv: [...start, ...program], env };
   }
   const loopback = process.platform === "linux" ? "lo" : "lo0";
