@@ -179,9 +179,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
     optionalDependencies:
       koffi:
         specifier: ^3.3.6

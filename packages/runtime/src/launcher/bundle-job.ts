@@ -3,11 +3,12 @@
  * Only TypeScript and JSON go into it. Packages and plain JavaScript are imported from where they are.
  */
 import { readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { dirname, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { invalidArgument } from "@rankwise/core/internal";
 import type { BuildFailure, Plugin } from "esbuild";
+import { rankEntry } from "../rank-entry.js";
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
@@ -71,7 +72,10 @@ function describeFailure(path: string, { errors }: BuildFailure): string {
 }
 
 export async function bundleJob(path: string): Promise<string> {
-  const { build } = await import("esbuild");
+  // esbuild cannot be bundled, so it is loaded from where this package is installed.
+  const { build }: typeof import("esbuild") = createRequire(rankEntry("rank-thread.cjs"))(
+    "esbuild",
+  );
   const url = pathToFileURL(path).href;
   const root = new URL("/", url);
   const { outputFiles } = await build({
