@@ -47,8 +47,11 @@ function settingsOf(core: ContextCore, options: ChannelOptions): ChannelSettings
   };
   // A rank in just one list cannot mean itself as a peer, so the lists describe the whole edge.
   const isSource = settings.sources.has(core.rank);
-  if (isSource !== settings.targets.has(core.rank))
-    settings[isSource ? "sources" : "targets"].clear();
+  const [own, other] = isSource
+    ? [settings.sources, settings.targets]
+    : [settings.targets, settings.sources];
+  const areBothGiven = options.sources !== undefined && options.targets !== undefined;
+  if (areBothGiven && own.has(core.rank) && !other.has(core.rank) && other.size > 0) own.clear();
   for (const name of CALLBACKS) {
     const isNeeded = name === "onData" && settings.sources.size > 0;
     if (typeof options[name] === "function" || (options[name] === undefined && !isNeeded)) continue;

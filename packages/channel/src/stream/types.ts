@@ -17,8 +17,8 @@ export interface ChannelOptions<Request extends ChannelRequest = ChannelRequest>
   /** From 0 to 2^31 - 1. The n-th opening of an edge meets each peer's n-th. */
   edge: number;
   /**
-   * The ranks that send to this one. By default all, itself included. A rank that is in `sources`
-   * but not in `targets` only sends, and the other way round only receives.
+   * The ranks that send to this one. By default all, itself included. Where both lists name
+   * ranks, one that is in `sources` alone only sends, and one in `targets` alone only receives.
    */
   sources?: Iterable<number>;
   /** The ranks that this one sends to. By default all, itself included. */
