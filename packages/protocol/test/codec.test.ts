@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import * as codec from "@rankwise/protocol";
+import * as codec from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import fc from "fast-check";
 import protobuf from "protobufjs";
