@@ -4,6 +4,7 @@ import type { TypedArray } from "@rankwise/core";
 import { checkWaitOptions } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { BroadcastCall } from "./broadcast-call.js";
+import { quickBroadcast } from "./quick.js";
 import { checkPipelineOptions } from "./routes.js";
 import type { BroadcastOptions } from "./types.js";
 
@@ -35,10 +36,15 @@ export function broadcast(
   let core: ContextCore | undefined;
   try {
     core = coreOf(context);
-    checkWaitOptions(options);
+    const cancellable = checkWaitOptions(options);
     checkPipelineOptions(options);
     const root = options.root === undefined ? 0 : core.checkRank("root", options.root);
-    const call = new BroadcastCall(core, root, checkInto(options.into));
+    const into = checkInto(options.into);
+    if (!cancellable && options.topology === undefined && options.chunkBytes === undefined) {
+      const done = quickBroadcast(core, root, value, into);
+      if (done !== undefined) return done;
+    }
+    const call = new BroadcastCall(core, root, into);
     if (root === core.rank) call.load(value, options);
     return call.run(options);
   } catch (error) {

@@ -1,5 +1,5 @@
 /** Chooses a value's route and chunk size, and knows this rank's place on every route. */
-import { type ContextCore, MAX_MESSAGE_BYTES } from "@rankwise/channel/internal";
+import { type ContextCore, MAX_MESSAGE_BYTES, PerContext } from "@rankwise/channel/internal";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
 import { BroadcastRoute } from "@rankwise/protocol/internal";
 import { hostRoute, type Route, type RouteShape, route } from "@rankwise/topology/internal";
@@ -109,13 +109,8 @@ export class Routes {
   }
 }
 
-const routesByCore = new WeakMap<ContextCore, Routes>();
+const routes = new PerContext((core) => new Routes(core));
 
 export function routesOf(core: ContextCore): Routes {
-  let routes = routesByCore.get(core);
-  if (routes === undefined) {
-    routes = new Routes(core);
-    routesByCore.set(core, routes);
-  }
-  return routes;
+  return routes.of(core);
 }

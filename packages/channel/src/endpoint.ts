@@ -15,6 +15,7 @@ import { Budget, creditWindowBytes } from "./wire/budget.js";
 import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
 import { Inbox } from "./wire/inbox.js";
 import type { Incoming } from "./wire/incoming.js";
+import { LookAhead } from "./wire/look-ahead.js";
 import { Outbox } from "./wire/outbox.js";
 
 const WORLD_ID = 0;
@@ -28,6 +29,7 @@ export class Endpoint implements ProgressSource, Router {
   readonly outbox: Outbox;
   readonly inbox: Inbox;
   readonly budget: Budget;
+  readonly lookAhead: LookAhead;
   readonly contexts = new Map<number, ContextCore>();
   /** The first messages that closed communicators were left with, for the report at the end. */
   readonly unreadAtClose: Unread[] = [];
@@ -36,6 +38,8 @@ export class Endpoint implements ProgressSource, Router {
   pendingSends = 0;
   /** Calls that are waiting. */
   holds = 0;
+  /** Channels, broadcasters and sections, whose work is done by polls. */
+  openPorts = 0;
   satisfied = false;
   /** Costs microseconds a call, so it is off unless asked for. */
   recordsCallSites = false;
@@ -63,8 +67,20 @@ export class Endpoint implements ProgressSource, Router {
       this.contextOf(message)?.messages.unread.remove(message);
     });
     this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
+    this.lookAhead = new LookAhead(transport, this.inbox, this.budget);
     this.world = this.openWorld();
     this.engine.add(this);
+  }
+
+  /** Nothing needs a poll or a trace, so a call may take its messages by looking ahead. */
+  get isQuiet(): boolean {
+    const { outbox } = this;
+    return (
+      this.holds + this.openPorts === 0 &&
+      !this.polling &&
+      outbox.isEmpty &&
+      outbox.tracer === undefined
+    );
   }
 
   poll(): boolean {

@@ -6,6 +6,7 @@ export { type Algorithm, type Placer, type Receipt, Steps } from "./collective/s
 export { CORE, type ContextCore, coreOf, type Unread } from "./context/context-core.js";
 export { LightContext } from "./context/light-context.js";
 export { ANY } from "./context/match-queue.js";
+export { PerContext } from "./context/per-context.js";
 export { derive, duplicate, type SplitOptions, split } from "./context/split.js";
 export type { Wait, WaitReport, WaitSubject } from "./context/wait.js";
 export { Endpoint } from "./endpoint.js";
@@ -13,8 +14,9 @@ export * from "./limits.js";
 export type { Hop, TraceRecorder } from "./observe/tracer.js";
 export type { Port, PortHandler, PortOptions } from "./port/port.js";
 export { hashKey, joinHashes, rankOfHash } from "./shuffle/hash.js";
-export { checkInto, fitInto } from "./values/into.js";
+export { checkInto, fillsExactly, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
 export { NO_HEADER } from "./wire/envelope.js";
 export type { Incoming, MessageInfo, Sink } from "./wire/incoming.js";
+export type { NextMessage } from "./wire/look-ahead.js";

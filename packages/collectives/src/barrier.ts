@@ -3,8 +3,9 @@
  * Costs ceil(log2 P) hops, and P ceil(log2 P) empty messages.
  */
 import type { Context } from "@rankwise/channel";
-import { type Algorithm, coreOf, NO_PAYLOAD, NO_ROOT, Steps } from "@rankwise/channel/internal";
+import { type Algorithm, type ContextCore, coreOf, NO_PAYLOAD, NO_ROOT, Steps } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
+import { checkWaitOptions } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse } from "./arguments.js";
 
@@ -16,9 +17,21 @@ function* disseminate(steps: Steps<void>): Algorithm<void> {
   }
 }
 
+function tryQuickly({ rank, size, collectives: { quick } }: ContextCore): Promise<void> | undefined {
+  if (!quick.begin(Call.Barrier, NO_ROOT, 0)) return undefined;
+  for (let distance = 1; distance < size; distance *= 2) {
+    const isSent = quick.send((rank + distance) % size, NO_PAYLOAD.valueType, NO_PAYLOAD.array);
+    if (!isSent || quick.look((rank - distance + size) % size) === undefined) return undefined;
+  }
+  return quick.finish(undefined);
+}
+
 export function barrier(context: Context, options?: WaitOptions): Promise<void> {
   try {
-    const steps = new Steps<void>(coreOf(context), Call.Barrier, NO_ROOT, 0);
+    const core = coreOf(context);
+    const done = checkWaitOptions(options) ? undefined : tryQuickly(core);
+    if (done !== undefined) return done;
+    const steps = new Steps<void>(core, Call.Barrier, NO_ROOT, 0);
     return steps.follow(disseminate(steps), options);
   } catch (error) {
     return refuse(context, Call.Barrier, error);

@@ -1,5 +1,5 @@
 /** Which algorithm serves which call. Choices rest only on what every rank knows. */
-import type { ContextCore } from "@rankwise/channel/internal";
+import { type ContextCore, PerContext } from "@rankwise/channel/internal";
 
 /** Among this many ranks, one hop to each beats several dependent hops. */
 const FEW_RANKS = 8;
@@ -26,7 +26,7 @@ export interface Selection {
 const TABLE: Selection = {
   allReduce(size, bytes, severalHosts) {
     if (severalHosts && size > 2) return "tree";
-    if (size > 2 && size <= FEW_RANKS && bytes <= TINY_BYTES) return "direct";
+    if (size <= FEW_RANKS && bytes <= (size <= 2 ? SHORT_BYTES : TINY_BYTES)) return "direct";
     if (bytes <= SHORT_BYTES) return "doubling";
     return size <= MANY_RANKS ? "pairwise" : "halving";
   },
@@ -41,10 +41,10 @@ const TABLE: Selection = {
   parcelBytes: 256,
 };
 
-const overridden = new WeakMap<ContextCore, Selection>();
+const selections = new PerContext(() => TABLE);
 
 export function selectionFor(core: ContextCore): Selection {
-  return overridden.get(core) ?? TABLE;
+  return selections.of(core);
 }
 
 /**
@@ -52,5 +52,5 @@ export function selectionFor(core: ContextCore): Selection {
  * ops cannot be cut up, so they take "doubling" or "tree" in place of "halving" or "pairwise".
  */
 export function overrideSelection(core: ContextCore, entries: Partial<Selection>): void {
-  overridden.set(core, { ...TABLE, ...entries });
+  selections.set(core, { ...TABLE, ...entries });
 }

@@ -33,6 +33,8 @@ export class Engine implements ProgressEngine {
   parked = true;
 
   private sources: ProgressSource[] = [];
+  /** Resolves the calls that finished after the slice had ended. */
+  private readonly delayed: (() => void)[] = [];
   private holds = 0;
   private retains = 0;
   private pins = 0;
@@ -46,7 +48,7 @@ export class Engine implements ProgressEngine {
   private clockStride = 1;
   private turnsToClock = 0;
   private readonly keepAlive = setInterval(() => {}, MAX_TIMER_MS).unref();
-  private readonly meter = new WaitMeter();
+  readonly meter = new WaitMeter();
 
   get waitedMs(): number {
     return this.meter.totalMs;
@@ -129,12 +131,8 @@ export class Engine implements ProgressEngine {
   }
 
   private afterEventLoop<T>(value: T): Promise<T> {
-    this.holds++;
     return new Promise((resolve) => {
-      setImmediate(() => {
-        this.release();
-        resolve(value);
-      });
+      this.delayed.push(() => resolve(value));
     });
   }
 
@@ -164,7 +162,9 @@ export class Engine implements ProgressEngine {
       this.lastTick = this.lastClock;
       for (const source of this.sources) source.tick?.();
     }
-    if (this.pollAll()) {
+    const hadDelayed = this.delayed.length > 0;
+    if (hadDelayed) for (const resolve of this.delayed.splice(0)) resolve();
+    if (this.pollAll() || hadDelayed) {
       this.wake();
       return;
     }

@@ -22,4 +22,4 @@ export {
 export { Listener } from "./tcp/listener.js";
 export { readMessage, writeMessage } from "./tcp/socket-messages.js";
 export { TcpTransport } from "./tcp/tcp-transport.js";
-export type { BulkLane, Loan, Loans } from "./transport.js";
+export type { BulkLane, Inlet, Loan, Loans } from "./transport.js";

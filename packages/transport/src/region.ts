@@ -11,9 +11,10 @@ const SET_MAX_BYTES = 512;
 export class Region {
   readonly bytes: Uint8Array;
   readonly view: DataView;
+  /** @internal All of it, by element type. */
+  readonly arrays: readonly TypedArray[];
   private readonly doubles: Float64Array;
   private readonly words: Int32Array;
-  private readonly arrays: readonly TypedArray[];
   private address = 0;
 
   /** The buffer's length is a multiple of 8, below 2 GiB. */

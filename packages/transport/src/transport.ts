@@ -14,6 +14,8 @@ export interface Transport {
   hostOf(rank: number): number;
   /** The way to a rank, this one included. The same object each time. */
   link(to: number): Link;
+  /** The frames from a rank, where they can be read between polls. The same object each time. */
+  inlet?(from: number): Inlet | undefined;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */
   poll(receiver: FrameReceiver): boolean;
   /** Watches for a frame for a few microseconds, or with `yielding` gives the core away once. */
@@ -46,6 +48,19 @@ export interface Link {
   readonly loans?: Loans;
   /** Present, on both ends, where arrays can move without passing through frames. */
   readonly bulk?: BulkLane;
+}
+
+/** The head of one rank's frames. A frame that is not consumed comes in a poll, as if unseen. */
+export interface Inlet {
+  readonly region: Region;
+  /** Where the frame that was last found lies in `region`, until the next poll. */
+  readonly at: number;
+  /** The length of the next frame, or -1 if none is there. */
+  peek(): number;
+  /** As `peek`, but it waits a few microseconds for a frame. */
+  watch(): number;
+  /** Drops the frame that was last found. */
+  consume(): void;
 }
 
 /** Takes what a transport's `poll` finds. */

@@ -21,6 +21,8 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   rollCall: RollCall | undefined = undefined;
   /** Sends that have not ended. */
   sendsInFlight = 0;
+  /** How many of its next sends a quick attempt has made already. */
+  sendsMadeBefore = 0;
 
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
@@ -90,6 +92,10 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     header: FrameParts = NO_HEADER,
   ): void {
     if (this.aborted) return;
+    if (this.sendsMadeBefore > 0) {
+      this.sendsMadeBefore--;
+      return;
+    }
     const { context } = this;
     const { envelope } = context.collectives;
     envelope.tag = this.sequence;

@@ -10,6 +10,7 @@ import { newEnvelope } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
 import type { CollectiveCall } from "./collective-call.js";
+import { QuickCall } from "./quick-call.js";
 import { callName, describeCall, type Signature } from "./signature.js";
 
 /** In place of a sequence number: a failure spares no call. */
@@ -30,6 +31,7 @@ export class CollectiveOrder {
   next = 0;
   /** Each call fills this in to send. */
   readonly envelope = newEnvelope();
+  readonly quick: QuickCall;
   /** Messages of calls that this rank has not made yet. */
   readonly early = new Map<number, Incoming[]>();
 
@@ -44,6 +46,12 @@ export class CollectiveOrder {
 
   constructor(private readonly context: ContextCore) {
     this.envelope.lane = Lane.Collective;
+    this.quick = new QuickCall(context, this);
+  }
+
+  /** No call is running, and nothing has come for a later one. */
+  get isIdle(): boolean {
+    return this.current === undefined && this.early.size + this.earlyFailures.size === 0;
   }
 
   /** Whether the next call is beyond a failure of the communicator. */
@@ -53,6 +61,7 @@ export class CollectiveOrder {
 
   /** Gives a call its number, and starts it. */
   begin(call: CollectiveCall<unknown>): void {
+    call.sendsMadeBefore = this.quick.sent;
     const sequence = this.takeSequence(call);
     call.sequence = sequence;
     if (this.current === undefined) this.current = call;
@@ -195,7 +204,9 @@ export class CollectiveOrder {
     };
   }
 
-  private takeSequence({ fingerprint, root, count }: Signature): number {
+  /** Counts a call as made, and returns its number. */
+  takeSequence({ fingerprint, root, count }: Signature): number {
+    this.quick.sent = 0;
     const sequence = this.next;
     const at = 3 * (sequence % HISTORY);
     this.history[at] = fingerprint;

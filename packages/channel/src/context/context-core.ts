@@ -26,6 +26,7 @@ import { lasting } from "../values/payload.js";
 import { copyEnvelope } from "../wire/envelope.js";
 import type { Inbox } from "../wire/inbox.js";
 import type { Incoming } from "../wire/incoming.js";
+import type { NextMessage } from "../wire/look-ahead.js";
 import type { Outbox } from "../wire/outbox.js";
 import { Outgoing, type SendListener } from "../wire/outgoing.js";
 import { PointToPoint } from "./point-to-point.js";
@@ -113,6 +114,11 @@ export class ContextCore {
     return this.hostList;
   }
 
+  /** The communicator is sound and open, and its rank is quiet. */
+  get isQuiet(): boolean {
+    return this.failure === undefined && !this.closed && this.endpoint.isQuiet;
+  }
+
   /** The number that `rank` knows this communicator by. */
   idAt(rank: number): number {
     return this.ids[rank];
@@ -156,6 +162,14 @@ export class ContextCore {
     envelope.communicator = this.ids[to];
     envelope.epoch = this.epoch;
     return this.outbox.to(this.peers[to]).trySend(envelope, header, carrier);
+  }
+
+  /** While `isQuiet`: a rank's next message, if it is a short one for this communicator and lane. */
+  nextFrom(from: number, lane: number): NextMessage | undefined {
+    const message = this.endpoint.lookAhead.next(this.peers[from]);
+    if (message === undefined || message.lane !== lane) return undefined;
+    const isOurs = message.communicator === this.ids[this.rank] && message.epoch === this.epoch;
+    return isOurs ? message : undefined;
   }
 
   /** Queues the message that `trySend` has just refused. */

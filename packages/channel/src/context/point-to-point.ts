@@ -7,9 +7,9 @@ import {
   invalidArgument,
   overlaps,
 } from "@rankwise/core/internal";
-import { Lane } from "@rankwise/protocol/internal";
+import { Lane, ValueType } from "@rankwise/protocol/internal";
 import { MAX_MESSAGE_BYTES, MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
-import { checkInto, fitInto } from "../values/into.js";
+import { checkInto, fillsExactly, fitInto } from "../values/into.js";
 import { carrierOf, copyCarrier, isArrayType, scratchFor, valueTypeOf } from "../values/payload.js";
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
 import { type Incoming, Whereabouts } from "../wire/incoming.js";
@@ -65,6 +65,8 @@ export class PointToPoint {
       const tag = checkTag(options.tag, ANY);
       const into = checkInto(options.into);
       if (from === null) return context.engine.settled(nothing());
+      const received = cancellable ? undefined : this.tryReceive(from, tag, into);
+      if (received !== undefined) return context.engine.settled(received);
       const call = new PendingCall(context, "recv", 1, from, tag, into);
       if (cancellable) this.watch(call, options);
       this.post(call);
@@ -85,6 +87,9 @@ export class PointToPoint {
       const unsent = to === null ? undefined : this.trySend(value, to, tag);
       const halves = (unsent === undefined ? 0 : 1) + (from === null ? 0 : 1);
       if (halves === 0) return context.engine.settled(nothing());
+      const mayTry = !cancellable && unsent === undefined && from !== null;
+      const received = mayTry ? this.tryReceive(from, tag, into) : undefined;
+      if (received !== undefined) return context.engine.settled(received);
       const inPlace = unsent !== undefined && into !== undefined && overlaps(unsent, into);
       const carrier = inPlace ? copyCarrier(this.envelope.valueType, unsent) : unsent;
       const call = new PendingCall(context, "sendRecv", halves, from ?? ANY, tag, into);
@@ -184,6 +189,21 @@ export class PointToPoint {
       "ERR_LIMIT",
       `${MAX_PENDING_SENDS} sends are pending already: await some before making more`,
     );
+  }
+
+  /** Takes a short message that is next from its source, or says nothing and leaves it. */
+  private tryReceive(source: number, tag: number, into: TypedArray | undefined): unknown {
+    const { context } = this;
+    if (source === ANY || this.unread.length > 0 || !context.isQuiet) return undefined;
+    const message = context.nextFrom(source, Lane.PointToPoint);
+    if (message === undefined || (tag !== ANY && message.tag !== tag)) return undefined;
+    const { valueType } = message;
+    if (valueType === ValueType.Serialized) return undefined;
+    if (into !== undefined && !fillsExactly(into, valueType, message.byteLength)) return undefined;
+    if (into !== undefined) message.readInto(into);
+    const data = into ?? message.value();
+    message.consume();
+    return { data, source, tag: message.tag };
   }
 
   private enqueue(call: PendingCall, to: number, carrier: TypedArray): void {

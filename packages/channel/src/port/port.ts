@@ -64,6 +64,7 @@ export class Port {
     this.windowBytes = Math.max(windowBytes, 2 * SIGNAL_BYTES);
     this.peers = peers;
     this.context.engine.retain();
+    this.context.endpoint.openPorts++;
     const failure = this.earlyFailure ?? this.context.failure;
     if (failure !== undefined) this.failHere(failure.error);
     return this;
@@ -158,7 +159,10 @@ export class Port {
     this.onTransferBegan();
     for (const sender of this.senders.values()) sender.abandon();
     for (const receiver of this.receivers.values()) receiver.abandon();
-    if (this.handler !== undefined) this.context.engine.unretain();
+    if (this.handler !== undefined) {
+      this.context.engine.unretain();
+      this.context.endpoint.openPorts--;
+    }
     this.onEnded();
     this.onTransferEnded();
   }

@@ -15,10 +15,14 @@ export function checkInto(into: unknown): TypedArray | undefined {
   throw invalidArgument(`into must be a typed array, not ${show(into)}`);
 }
 
+export function fillsExactly(into: TypedArray, valueType: number, byteLength: number): boolean {
+  return elementTypeOf(into) === valueType && byteLengthOf(into, valueType) === byteLength;
+}
+
 /** The part of `into` that such a value fills. Throws `ERR_MISMATCH` or `ERR_TRUNCATED`. */
 export function fitInto(into: TypedArray, valueType: number, byteLength: number): TypedArray {
+  if (fillsExactly(into, valueType, byteLength)) return into;
   const type = elementTypeOf(into);
-  if (type === valueType && byteLengthOf(into, type) === byteLength) return into;
   if (!sameElements(type, valueType)) {
     throw new RankwiseError(
       "ERR_MISMATCH",

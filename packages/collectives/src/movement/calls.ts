@@ -7,6 +7,7 @@ import {
   coreOf,
   NO_ROOT,
 } from "@rankwise/channel/internal";
+import { checkWaitOptions } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
@@ -17,9 +18,14 @@ import { DirectList } from "./direct-list.js";
 import { directScatter } from "./direct-scatter.js";
 import { Movement } from "./movement.js";
 import { Outgoing } from "./outgoing.js";
+import { quickList } from "./quick.js";
 
 function isDirect(core: ContextCore): boolean {
   return selectionFor(core).movement(core.size) === "direct";
+}
+
+function mayBeQuick(core: ContextCore, options: IntoOptions | undefined): boolean {
+  return isDirect(core) && !checkWaitOptions(options);
 }
 
 function startList(
@@ -67,7 +73,10 @@ export function allGather(
 ): Promise<unknown> {
   try {
     const core = coreOf(context);
-    const outgoing = new Outgoing(checkInto(options?.into)).withValue(value);
+    const into = checkInto(options?.into);
+    const done = mayBeQuick(core, options) ? quickList.of(core).allGather(value, into) : undefined;
+    if (done !== undefined) return done;
+    const outgoing = new Outgoing(into).withValue(value);
     return startList(core, Call.AllGather, NO_ROOT, outgoing, bruckAllGather, options);
   } catch (error) {
     return refuse(context, Call.AllGather, error);
@@ -81,7 +90,10 @@ export function allToAll(
 ): Promise<unknown> {
   try {
     const core = coreOf(context);
-    const outgoing = new Outgoing(checkInto(options?.into)).withParts(parts, core.size);
+    const into = checkInto(options?.into);
+    const done = mayBeQuick(core, options) ? quickList.of(core).allToAll(parts, into) : undefined;
+    if (done !== undefined) return done;
+    const outgoing = new Outgoing(into).withParts(parts, core.size);
     return startList(core, Call.AllToAll, NO_ROOT, outgoing, bruckAllToAll, options);
   } catch (error) {
     return refuse(context, Call.AllToAll, error);

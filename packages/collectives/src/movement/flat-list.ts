@@ -1,7 +1,7 @@
 /** Lays a list of arrays out in one flat `into`, in rank order. */
 import { valueTypeName } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { elementTypeName, elementTypeOf, sameElements } from "@rankwise/core/internal";
+import { byteLengthOf, elementTypeName, elementTypeOf, sameElements } from "@rankwise/core/internal";
 import type { Rejectable } from "../results.js";
 
 export interface Shape {
@@ -34,29 +34,34 @@ function misfit(into: TypedArray, shapes: readonly Shape[]): RankwiseError | und
   );
 }
 
-function haveShapes(views: TypedArray[], shapes: readonly Shape[], elementBytes: number): boolean {
+function haveShapes(views: TypedArray[], shapes: readonly Shape[], type: number): boolean {
   if (views.length !== shapes.length) return false;
   for (let rank = 0; rank < views.length; rank++) {
-    if (views[rank].length * elementBytes !== shapes[rank].byteLength) return false;
+    const { valueType, byteLength } = shapes[rank];
+    if (!sameElements(type, valueType) || byteLengthOf(views[rank], type) !== byteLength) return false;
   }
   return true;
 }
 
 /** A view for each value, in a list that is not the caller's to change. Undefined if they do not fit. */
+export function viewsIfFitting(
+  into: TypedArray,
+  shapes: readonly Shape[],
+): readonly TypedArray[] | undefined {
+  const last = lastViews.get(into);
+  if (last !== undefined && haveShapes(last, shapes, elementTypeOf(into))) return last;
+  return misfit(into, shapes) === undefined ? newViews(into, shapes) : undefined;
+}
+
+/** As `viewsIfFitting`, and a misfit rejects the call. */
 export function layOut(
   call: Rejectable,
   into: TypedArray,
   shapes: readonly Shape[],
 ): readonly TypedArray[] | undefined {
-  const error = misfit(into, shapes);
-  if (error !== undefined) {
-    call.rejectAtEnd(error);
-    return undefined;
-  }
-  const last = lastViews.get(into);
-  return last !== undefined && haveShapes(last, shapes, into.BYTES_PER_ELEMENT)
-    ? last
-    : newViews(into, shapes);
+  const views = viewsIfFitting(into, shapes);
+  if (views === undefined) call.rejectAtEnd(misfit(into, shapes));
+  return views;
 }
 
 function newViews(into: TypedArray, shapes: readonly Shape[]): TypedArray[] {

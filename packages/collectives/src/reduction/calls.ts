@@ -2,7 +2,7 @@
 import type { Context } from "@rankwise/channel";
 import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import { elementTypeOf, invalidArgument, show } from "@rankwise/core/internal";
+import { byteLengthOf, checkWaitOptions, elementTypeOf, invalidArgument, show } from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
@@ -15,6 +15,7 @@ import { halving } from "./halving.js";
 import { pairwise } from "./pairwise.js";
 import { evenBounds } from "./pieces.js";
 import { plansFor } from "./plans.js";
+import { quickAllReduce } from "./quick.js";
 import type { Reduction, WholeAlgorithm } from "./reduction.js";
 import { exclusiveScan, inclusiveScan } from "./scan.js";
 import { treeAllReduce, treeReduce } from "./tree.js";
@@ -71,6 +72,20 @@ function start(
   return reduction.follow(algorithm, options);
 }
 
+function tryQuickly(
+  core: ContextCore,
+  value: unknown,
+  type: number,
+  bytes: number,
+  op: Operator,
+  into: TypedArray | undefined,
+): Promise<unknown> | undefined {
+  if (core.size === 1 || bytes > selectionFor(core).segmentBytes) return undefined;
+  const quick = quickAllReduce.of(core);
+  if (type >= 0) return quick.ofArray(value as TypedArray, type, op, into);
+  return into === undefined ? quick.ofScalar(value, op) : undefined;
+}
+
 export function allReduce(
   context: Context,
   value: unknown,
@@ -79,9 +94,14 @@ export function allReduce(
 ): Promise<unknown> {
   try {
     const core = coreOf(context);
+    const type = typeof op === "function" ? -1 : elementTypeOf(value);
+    const bytes = type < 0 ? 0 : byteLengthOf(value as TypedArray, type);
+    const name = selectionFor(core).allReduce(core.size, bytes, plansFor(core).severalHosts);
+    if (name === "direct" && typeof op === "string" && !checkWaitOptions(options)) {
+      const done = tryQuickly(core, value, type, bytes, op as Operator, options?.into);
+      if (done !== undefined) return done;
+    }
     const reduction = newReduction(core, Call.AllReduce, NO_ROOT, value, op, true, options);
-    const { severalHosts } = plansFor(core);
-    const name = selectionFor(core).allReduce(core.size, bytesToCut(reduction), severalHosts);
     const whole = name === "tree" ? treeAllReduce : name === "direct" ? direct : doubling;
     return start(reduction, name, whole, options);
   } catch (error) {

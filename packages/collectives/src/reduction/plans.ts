@@ -1,5 +1,5 @@
 /** This rank's partners in each algorithm, worked out once for a communicator. */
-import { type ContextCore, NO_ROOT } from "@rankwise/channel/internal";
+import { type ContextCore, NO_ROOT, PerContext } from "@rankwise/channel/internal";
 import { hostRoute, type Route } from "@rankwise/topology/internal";
 import { middleOf } from "./order.js";
 
@@ -111,13 +111,8 @@ export class Plans {
   }
 }
 
-const plansByCore = new WeakMap<ContextCore, Plans>();
+const plans = new PerContext((core) => new Plans(core));
 
 export function plansFor(core: ContextCore): Plans {
-  let plans = plansByCore.get(core);
-  if (plans === undefined) {
-    plans = new Plans(core);
-    plansByCore.set(core, plans);
-  }
-  return plans;
+  return plans.of(core);
 }

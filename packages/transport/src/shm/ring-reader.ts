@@ -1,5 +1,6 @@
 /** The reading end of a ring. It polls the next record, so a stamp and a small payload come as one line. */
-import type { FrameReceiver } from "../transport.js";
+import type { Region } from "../region.js";
+import type { FrameReceiver, Inlet } from "../transport.js";
 import {
   LAP_SHIFT,
   LENGTH_MASK,
@@ -12,12 +13,16 @@ import {
 } from "./ring-layout.js";
 import type { RingHost } from "./ring-writer.js";
 
-export class RingReader {
+/** About 4 µs: long enough for a peer that took its last message by a poll to answer. */
+const WATCH_LOOKS = 400;
+
+export class RingReader implements Inlet {
+  readonly region: Region;
   private readonly words: Int32Array;
   private readonly start: number;
   private readonly end: number;
   private readonly batchBytes: number;
-  private at: number;
+  private recordAt: number;
   private lap = 1;
   private unfreedBytes = 0;
 
@@ -26,15 +31,42 @@ export class RingReader {
     readonly from: number,
     private readonly offset: number,
   ) {
+    this.region = host.region;
     this.words = host.words;
     this.start = offset + RING_RECORDS_OFFSET;
     this.end = offset + host.ringBytes;
     this.batchBytes = host.ringBytes / 4;
-    this.at = this.start;
+    this.recordAt = this.start;
+  }
+
+  get at(): number {
+    return this.recordAt + RECORD_FRAME_OFFSET;
+  }
+
+  peek(): number {
+    const stamp = Atomics.load(this.words, this.recordAt >> 2);
+    if (stamp >> LAP_SHIFT !== this.lap) return -1;
+    if ((stamp & LENGTH_MASK) !== SKIP_TO_START) return stamp & LENGTH_MASK;
+    this.advance(this.end - this.recordAt);
+    return this.peek();
+  }
+
+  watch(): number {
+    const { engine } = this.host;
+    if (engine.crowded) return -1;
+    let length = -1;
+    engine.meter.beforeLinger(false);
+    for (let looks = 0; looks < WATCH_LOOKS && length < 0; looks++) length = this.peek();
+    engine.meter.afterLinger();
+    return length;
+  }
+
+  consume(): void {
+    this.advance(recordBytes(this.words[this.recordAt >> 2] & LENGTH_MASK));
   }
 
   hasRecord(): boolean {
-    return Atomics.load(this.words, this.at >> 2) >> LAP_SHIFT === this.lap;
+    return Atomics.load(this.words, this.recordAt >> 2) >> LAP_SHIFT === this.lap;
   }
 
   /**
@@ -45,11 +77,11 @@ export class RingReader {
     let budgetBytes = this.end - this.start;
     let wantsMore = true;
     do {
-      const at = this.at;
+      const at = this.recordAt;
       const length = this.words[at >> 2] & LENGTH_MASK;
       const bytes = length === SKIP_TO_START ? this.end - at : recordBytes(length);
       if (length !== SKIP_TO_START) {
-        wantsMore = receiver.onFrame(this.from, this.host.region, at + RECORD_FRAME_OFFSET, length);
+        wantsMore = receiver.onFrame(this.from, this.region, at + RECORD_FRAME_OFFSET, length);
       }
       this.advance(bytes);
       budgetBytes -= bytes;
@@ -58,9 +90,9 @@ export class RingReader {
   }
 
   private advance(bytes: number): void {
-    this.at += bytes;
-    if (this.at >= this.end) {
-      this.at = this.start;
+    this.recordAt += bytes;
+    if (this.recordAt >= this.end) {
+      this.recordAt = this.start;
       this.lap = nextLap(this.lap);
     }
     this.unfreedBytes += bytes;

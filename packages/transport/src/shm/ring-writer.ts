@@ -1,4 +1,5 @@
 /** The writing end of a ring. It publishes a record by storing its stamp, last. */
+import type { Engine } from "@rankwise/grequest/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import type { Region } from "../region.js";
 import type { Link, Loans } from "../transport.js";
@@ -17,6 +18,7 @@ import {
 
 /** What the ends of a rank's rings share. */
 export interface RingHost {
+  readonly engine: Engine;
   readonly region: Region;
   readonly words: Int32Array;
   readonly ringBytes: number;

@@ -45,6 +45,8 @@ export class ShmTransport implements Transport, RingHost {
   private readonly lender: Lender;
   private readonly eagerBytes: number;
   private readonly writers = new Map<number, RingWriter>();
+  private readonly inlets = new Map<number, RingReader>();
+  /** The rings that peers have begun to write. Only these are polled. */
   private readonly readers: RingReader[] = [];
   private readonly reportedLost = new Set<number>();
   /** Where the next poll starts, so that a busy peer cannot starve the others. */
@@ -96,6 +98,15 @@ export class ShmTransport implements Transport, RingHost {
 
   link(to: number): Link {
     return this.writers.get(to) ?? this.openRing(checkInteger("the rank", to, 0, this.size - 1));
+  }
+
+  inlet(from: number): RingReader {
+    let reader = this.inlets.get(from);
+    if (reader === undefined) {
+      reader = new RingReader(this, from, ringOffset(this.size, from, this.rank));
+      this.inlets.set(from, reader);
+    }
+    return reader;
   }
 
   poll(receiver: FrameReceiver): boolean {
@@ -194,7 +205,7 @@ export class ShmTransport implements Transport, RingHost {
       // A writer that has not yet filled its slot will bring more news.
       const from = Atomics.exchange(words, this.block + Block.Writers + slot, 0) - 1;
       if (from < 0) continue;
-      readers.push(new RingReader(this, from, ringOffset(this.size, from, this.rank)));
+      readers.push(this.inlet(from));
     }
     for (const peer of lost) {
       if (readers.some((reader) => reader.from === peer && reader.hasRecord())) {

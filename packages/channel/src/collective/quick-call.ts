@@ -1,0 +1,71 @@
+/**
+ * An attempt at a short collective call within the user's own call, which saves its objects, its
+ * promise and its polls. The attempt sends what the full algorithm would, in the same order, and
+ * only looks at what has come. If it can finish, it takes those messages. If not, the full
+ * algorithm starts afresh, and leaves out the sends that were made already.
+ */
+import type { TypedArray } from "@rankwise/core";
+import { Lane } from "@rankwise/protocol/internal";
+import type { ContextCore } from "../context/context-core.js";
+import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
+import type { NextMessage } from "../wire/look-ahead.js";
+import type { CollectiveOrder } from "./collective-order.js";
+
+export class QuickCall {
+  /** How many sends the attempt at the next call has made. */
+  sent = 0;
+  private readonly envelope = newEnvelope();
+  private readonly seen: NextMessage[] = [];
+  private seenCount = 0;
+
+  constructor(
+    private readonly context: ContextCore,
+    private readonly order: CollectiveOrder,
+  ) {
+    this.envelope.lane = Lane.Collective;
+  }
+
+  /** False if something else is under way. The call's options must have no signal or timeout. */
+  begin(fingerprint: number, root: number, count: number): boolean {
+    const { envelope, order } = this;
+    if (!this.context.isQuiet || !order.isIdle) return false;
+    envelope.tag = order.next;
+    envelope.fingerprint = fingerprint;
+    envelope.root = root;
+    envelope.count = count;
+    this.seenCount = 0;
+    return true;
+  }
+
+  /** After false, the attempt is over. */
+  send(to: number, valueType: number, carrier: TypedArray): boolean {
+    this.envelope.valueType = valueType;
+    if (!this.context.trySend(to, this.envelope, NO_HEADER, carrier)) return false;
+    this.sent++;
+    return true;
+  }
+
+  /** This call's message from a rank, at most once for each. After undefined, the attempt is over. */
+  look(from: number): NextMessage | undefined {
+    const { envelope } = this;
+    const message = this.context.nextFrom(from, Lane.Collective);
+    if (
+      message === undefined ||
+      message.tag !== envelope.tag ||
+      message.fingerprint !== envelope.fingerprint ||
+      message.root !== envelope.root ||
+      message.count !== envelope.count
+    ) {
+      return undefined;
+    }
+    this.seen[this.seenCount++] = message;
+    return message;
+  }
+
+  /** The call is done, and has no more use for the messages that it looked at. */
+  finish<T>(result: T): Promise<T> {
+    for (let i = 0; i < this.seenCount; i++) this.seen[i].consume();
+    this.order.takeSequence(this.envelope);
+    return this.context.engine.settled(result);
+  }
+}

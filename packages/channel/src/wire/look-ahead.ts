@@ -1,0 +1,130 @@
+/**
+ * Lets a call take a short message straight from the transport, with no poll and nothing queued.
+ * Whatever is not plainly such a message is left where it is, for the frame reader to judge.
+ */
+import type { TypedArray } from "@rankwise/core";
+import {
+  ENVELOPE_BYTES,
+  type Envelope,
+  HEADER_LENGTH_BYTES,
+  isEnvelopeAt,
+  payloadOffset,
+  readEnvelopeInto,
+} from "@rankwise/protocol/internal";
+import type { Region, Transport } from "@rankwise/transport";
+import type { Inlet } from "@rankwise/transport/internal";
+import { MAX_TAG } from "../limits.js";
+import {
+  carrierTypeOf,
+  decodeValue,
+  isPossibleValue,
+  newCarrier,
+  scratchFor,
+} from "../values/payload.js";
+import type { Budget } from "./budget.js";
+import type { Inbox } from "./inbox.js";
+
+const PAYLOAD_OFFSET = payloadOffset(ENVELOPE_BYTES);
+
+/**
+ * Watching for a message wastes microseconds if the caller had more to do first, such as the send
+ * that the peer waits for. So each look earns one unit of patience, and a vain watch costs many.
+ */
+const VAIN_WATCH_COST = 64;
+const MAX_PATIENCE = 8 * VAIN_WATCH_COST;
+
+/** The message at the head of one peer's frames. It stays there until `consume`. */
+export class NextMessage implements Envelope {
+  communicator = 0;
+  epoch = 0;
+  lane = 0;
+  tag = 0;
+  valueType = 0;
+  fingerprint = 0;
+  root = 0;
+  count = 0;
+
+  readonly region: Region;
+  /** The payload's offset in `region`. */
+  at = 0;
+  byteLength = 0;
+
+  constructor(
+    private readonly peer: number,
+    readonly inlet: Inlet,
+    private readonly inbox: Inbox,
+    private readonly budget: Budget,
+  ) {
+    this.region = inlet.region;
+  }
+
+  /** Reads the header of the frame that the inlet has found. False unless it is a bare envelope. */
+  readHeader(frameBytes: number): boolean {
+    const { view } = this.region;
+    const { at } = this.inlet;
+    if (frameBytes < PAYLOAD_OFFSET || view.getUint16(at, true) !== ENVELOPE_BYTES) return false;
+    if (!isEnvelopeAt(view, at + HEADER_LENGTH_BYTES)) return false;
+    readEnvelopeInto(view, at + HEADER_LENGTH_BYTES, this);
+    this.at = at + PAYLOAD_OFFSET;
+    this.byteLength = frameBytes - PAYLOAD_OFFSET;
+    return this.tag <= MAX_TAG && isPossibleValue(this.valueType, this.byteLength);
+  }
+
+  /** `into` has the payload's elements and length. */
+  readInto(into: TypedArray): void {
+    this.region.read(this.at, into, carrierTypeOf(this.valueType), this.byteLength);
+  }
+
+  /** A private copy of a value that is not serialized. */
+  value(): unknown {
+    const { valueType } = this;
+    const carrier = scratchFor(valueType) ?? newCarrier(valueType, this.byteLength);
+    this.readInto(carrier);
+    return decodeValue(valueType, carrier);
+  }
+
+  consume(): void {
+    const { inbox, byteLength } = this;
+    this.inlet.consume();
+    inbox.framesReceived++;
+    inbox.messagesTaken++;
+    inbox.bytesTaken += byteLength;
+    this.budget.onCreditUsed(this.peer, byteLength);
+  }
+}
+
+export class LookAhead {
+  /** Null for a peer whose frames come only by polling. */
+  private readonly peers: (NextMessage | null | undefined)[];
+  private patience = MAX_PATIENCE;
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly inbox: Inbox,
+    private readonly budget: Budget,
+  ) {
+    this.peers = new Array(transport.size).fill(undefined);
+  }
+
+  /** The next message from `peer`, if it is there within a few microseconds. */
+  next(peer: number): NextMessage | undefined {
+    const message = this.peers[peer] ?? this.open(peer);
+    if (message === null) return undefined;
+    const { inlet } = message;
+    if (this.patience < MAX_PATIENCE) this.patience++;
+    let frameBytes = inlet.peek();
+    if (frameBytes < 0 && this.patience >= VAIN_WATCH_COST) {
+      frameBytes = inlet.watch();
+      if (frameBytes < 0) this.patience -= VAIN_WATCH_COST;
+    }
+    return message.readHeader(frameBytes) ? message : undefined;
+  }
+
+  private open(peer: number): NextMessage | null {
+    if (this.peers[peer] === null) return null;
+    const inlet = this.transport.inlet?.(peer);
+    const message = inlet ? new NextMessage(peer, inlet, this.inbox, this.budget) : null;
+    this.peers[peer] = message;
+    return message;
+  }
+}
