@@ -1,5 +1,6 @@
 /** The quick attempt at a broadcast on the short route. */
 import {
+  bytesIn,
   type ContextCore,
   carrierOf,
   carrierTypeOf,
@@ -25,7 +26,7 @@ export function quickBroadcast(
     const isSent = (into === undefined || into === value) && sendOn(core, children, value);
     return isSent ? quick.finish(value) : undefined;
   }
-  const message = quick.look(parent);
+  const message = quick.look(parent, bytesIn(into));
   if (message === undefined || message.valueType === ValueType.Serialized) return;
   if (into !== undefined && !fillsExactly(into, message.valueType, message.byteLength)) return;
   if (into !== undefined) message.readInto(into);

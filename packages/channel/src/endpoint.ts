@@ -67,7 +67,7 @@ export class Endpoint implements ProgressSource, Router {
       this.contextOf(message)?.messages.unread.remove(message);
     });
     this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
-    this.lookAhead = new LookAhead(transport, this.inbox, this.budget);
+    this.lookAhead = new LookAhead(transport, this.inbox, this.outbox, this.budget);
     this.world = this.openWorld();
     this.engine.add(this);
   }

@@ -14,7 +14,7 @@ export * from "./limits.js";
 export type { Hop, TraceRecorder } from "./observe/tracer.js";
 export type { Port, PortHandler, PortOptions } from "./port/port.js";
 export { hashKey, joinHashes, rankOfHash } from "./shuffle/hash.js";
-export { checkInto, fillsExactly, fitInto } from "./values/into.js";
+export { bytesIn, checkInto, fillsExactly, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
 export { NO_HEADER } from "./wire/envelope.js";

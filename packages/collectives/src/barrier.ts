@@ -21,7 +21,7 @@ function tryQuickly({ rank, size, collectives: { quick } }: ContextCore): Promis
   if (!quick.begin(Call.Barrier, NO_ROOT, 0)) return undefined;
   for (let distance = 1; distance < size; distance *= 2) {
     const isSent = quick.send((rank + distance) % size, NO_PAYLOAD.valueType, NO_PAYLOAD.array);
-    if (!isSent || quick.look((rank - distance + size) % size) === undefined) return undefined;
+    if (!isSent || quick.look((rank - distance + size) % size, 0) === undefined) return undefined;
   }
   return quick.finish(undefined);
 }

@@ -5,6 +5,7 @@ import { type ContextCore, PerContext } from "@rankwise/channel/internal";
 const FEW_RANKS = 8;
 /** Among more ranks, a message for each costs too much unless it is long. */
 const MANY_RANKS = 16;
+const PAIR_BYTES = +(process.env.DIRECT??90000);
 const TINY_BYTES = 1024;
 const SHORT_BYTES = 16 * 1024;
 
@@ -26,7 +27,7 @@ export interface Selection {
 const TABLE: Selection = {
   allReduce(size, bytes, severalHosts) {
     if (severalHosts && size > 2) return "tree";
-    if (size <= FEW_RANKS && bytes <= (size <= 2 ? SHORT_BYTES : TINY_BYTES)) return "direct";
+    if (size <= FEW_RANKS && bytes <= (size <= 2 ? PAIR_BYTES : TINY_BYTES)) return "direct";
     if (bytes <= SHORT_BYTES) return "doubling";
     return size <= MANY_RANKS ? "pairwise" : "halving";
   },
@@ -37,7 +38,7 @@ const TABLE: Selection = {
       ? "pairwise"
       : "tree",
   movement: (size) => (size <= MANY_RANKS ? "direct" : "bundled"),
-  segmentBytes: 256 * 1024,
+  segmentBytes: +(process.env.SEG??256) * 1024,
   parcelBytes: 256,
 };
 

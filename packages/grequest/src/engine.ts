@@ -35,6 +35,8 @@ export class Engine implements ProgressEngine {
   private sources: ProgressSource[] = [];
   /** Resolves the calls that finished after the slice had ended. */
   private readonly delayed: (() => void)[] = [];
+  private lastValue: unknown = undefined;
+  private lastPromise = RESOLVED;
   private holds = 0;
   private retains = 0;
   private pins = 0;
@@ -98,10 +100,20 @@ export class Engine implements ProgressEngine {
     this.queueTurn();
   }
 
-  settled<T>(value: T): Promise<T> {
+  mayGoOn(): boolean {
     if (!this.hopQueued) this.beginSlice();
-    if (this.sliceIsOver()) return this.afterEventLoop(value);
-    return (value === undefined ? RESOLVED : Promise.resolve(value)) as Promise<T>;
+    return !this.sliceIsOver();
+  }
+
+  settled<T>(value: T): Promise<T> {
+    if (!this.mayGoOn()) return this.afterEventLoop(value);
+    if (value === undefined) return RESOLVED as Promise<T>;
+    // Resolving with an array searches its prototypes for `then`, which takes 50 ns.
+    if (!Object.is(value, this.lastValue)) {
+      this.lastValue = value;
+      this.lastPromise = Promise.resolve(value);
+    }
+    return this.lastPromise as Promise<T>;
   }
 
   /** For a lingering source whose work comes only through the event loop: let that turn next. */
@@ -158,6 +170,8 @@ export class Engine implements ProgressEngine {
   /** The end of a slice, from the event loop: go on polling, or park. */
   private readonly hop = (): void => {
     this.hopQueued = false;
+    this.lastValue = undefined;
+    this.lastPromise = RESOLVED;
     if (this.lastClock - this.lastTick > TICK_MS) {
       this.lastTick = this.lastClock;
       for (const source of this.sources) source.tick?.();

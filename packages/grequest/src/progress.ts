@@ -40,6 +40,8 @@ export interface ProgressEngine {
   unpin(): void;
   /** Has the sources polled soon, but never within this call. */
   wake(): void;
+  /** Whether a call that finished at once may resolve at once. If not, timers are starving. */
+  mayGoOn(): boolean;
   /** A promise of `value` for a call that finished at once, delayed when timers are starving. */
   settled<T>(value: T): Promise<T>;
   /** The time in ms, from any origin. */

@@ -57,8 +57,8 @@ export interface Inlet {
   readonly at: number;
   /** The length of the next frame, or -1 if none is there. */
   peek(): number;
-  /** As `peek`, but it waits a few microseconds for a frame. */
-  watch(): number;
+  /** As `peek`, but it waits for as long as a peer takes to answer with so many bytes. */
+  watch(expectedBytes: number): number;
   /** Drops the frame that was last found. */
   consume(): void;
 }

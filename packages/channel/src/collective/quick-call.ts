@@ -46,9 +46,9 @@ export class QuickCall {
   }
 
   /** This call's message from a rank, at most once for each. After undefined, the attempt is over. */
-  look(from: number): NextMessage | undefined {
+  look(from: number, expectedBytes: number): NextMessage | undefined {
     const { envelope } = this;
-    const message = this.context.nextFrom(from, Lane.Collective);
+    const message = this.context.nextFrom(from, Lane.Collective, expectedBytes);
     if (
       message === undefined ||
       message.tag !== envelope.tag ||

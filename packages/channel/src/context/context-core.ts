@@ -165,8 +165,8 @@ export class ContextCore {
   }
 
   /** While `isQuiet`: a rank's next message, if it is a short one for this communicator and lane. */
-  nextFrom(from: number, lane: number): NextMessage | undefined {
-    const message = this.endpoint.lookAhead.next(this.peers[from]);
+  nextFrom(from: number, lane: number, expectedBytes: number): NextMessage | undefined {
+    const message = this.endpoint.lookAhead.next(this.peers[from], expectedBytes);
     if (message === undefined || message.lane !== lane) return undefined;
     const isOurs = message.communicator === this.ids[this.rank] && message.epoch === this.epoch;
     return isOurs ? message : undefined;

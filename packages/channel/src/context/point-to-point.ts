@@ -9,7 +9,7 @@ import {
 } from "@rankwise/core/internal";
 import { Lane, ValueType } from "@rankwise/protocol/internal";
 import { MAX_MESSAGE_BYTES, MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
-import { checkInto, fillsExactly, fitInto } from "../values/into.js";
+import { bytesIn, checkInto, fillsExactly, fitInto } from "../values/into.js";
 import { carrierOf, copyCarrier, isArrayType, scratchFor, valueTypeOf } from "../values/payload.js";
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
 import { type Incoming, Whereabouts } from "../wire/incoming.js";
@@ -66,7 +66,7 @@ export class PointToPoint {
       const into = checkInto(options.into);
       if (from === null) return context.engine.settled(nothing());
       const received = cancellable ? undefined : this.tryReceive(from, tag, into);
-      if (received !== undefined) return context.engine.settled(received);
+      if (received !== undefined) return received;
       const call = new PendingCall(context, "recv", 1, from, tag, into);
       if (cancellable) this.watch(call, options);
       this.post(call);
@@ -89,7 +89,7 @@ export class PointToPoint {
       if (halves === 0) return context.engine.settled(nothing());
       const mayTry = !cancellable && unsent === undefined && from !== null;
       const received = mayTry ? this.tryReceive(from, tag, into) : undefined;
-      if (received !== undefined) return context.engine.settled(received);
+      if (received !== undefined) return received;
       const inPlace = unsent !== undefined && into !== undefined && overlaps(unsent, into);
       const carrier = inPlace ? copyCarrier(this.envelope.valueType, unsent) : unsent;
       const call = new PendingCall(context, "sendRecv", halves, from ?? ANY, tag, into);
@@ -154,6 +154,10 @@ export class PointToPoint {
   /** Returns whether the call can be cancelled. */
   private checkCall(options: WaitOptions | undefined): boolean {
     this.context.checkOpen();
+    if (typeof options === "object" && options !== null) {
+      // Read here, the options have few shapes. `checkWaitOptions` sees those of every call.
+      if (options.signal === undefined && options.timeout === undefined) return false;
+    }
     if (!checkWaitOptions(options)) return false;
     if (options?.signal?.aborted) throw abortedError(options.signal);
     return true;
@@ -192,10 +196,10 @@ export class PointToPoint {
   }
 
   /** Takes a short message that is next from its source, or says nothing and leaves it. */
-  private tryReceive(source: number, tag: number, into: TypedArray | undefined): unknown {
+  private tryReceive(source: number, tag: number, into: TypedArray | undefined): Promise<unknown> | undefined {
     const { context } = this;
     if (source === ANY || this.unread.length > 0 || !context.isQuiet) return undefined;
-    const message = context.nextFrom(source, Lane.PointToPoint);
+    const message = context.nextFrom(source, Lane.PointToPoint, bytesIn(into));
     if (message === undefined || (tag !== ANY && message.tag !== tag)) return undefined;
     const { valueType } = message;
     if (valueType === ValueType.Serialized) return undefined;
@@ -203,7 +207,9 @@ export class PointToPoint {
     if (into !== undefined) message.readInto(into);
     const data = into ?? message.value();
     message.consume();
-    return { data, source, tag: message.tag };
+    // Where the engine sees the object being made, it need not search it for `then`.
+    if (context.engine.mayGoOn()) return Promise.resolve({ data, source, tag: message.tag });
+    return context.engine.settled({ data, source, tag: message.tag });
   }
 
   private enqueue(call: PendingCall, to: number, carrier: TypedArray): void {

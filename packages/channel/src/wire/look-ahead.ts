@@ -9,7 +9,9 @@ import {
   HEADER_LENGTH_BYTES,
   isEnvelopeAt,
   payloadOffset,
+  partsByteLength,
   readEnvelopeInto,
+  readParts,
 } from "@rankwise/protocol/internal";
 import type { Region, Transport } from "@rankwise/transport";
 import type { Inlet } from "@rankwise/transport/internal";
@@ -23,7 +25,9 @@ import {
 } from "../values/payload.js";
 import type { Budget } from "./budget.js";
 import type { Inbox } from "./inbox.js";
+import type { Outbox } from "./outbox.js";
 
+const CREDIT_BYTES = partsByteLength({ credit: { bytes: 0 } });
 const PAYLOAD_OFFSET = payloadOffset(ENVELOPE_BYTES);
 
 /**
@@ -32,6 +36,7 @@ const PAYLOAD_OFFSET = payloadOffset(ENVELOPE_BYTES);
  */
 const VAIN_WATCH_COST = 64;
 const MAX_PATIENCE = 8 * VAIN_WATCH_COST;
+const MAX_WATCHED_BYTES = 128 * 1024;
 
 /** The message at the head of one peer's frames. It stays there until `consume`. */
 export class NextMessage implements Envelope {
@@ -53,6 +58,7 @@ export class NextMessage implements Envelope {
     private readonly peer: number,
     readonly inlet: Inlet,
     private readonly inbox: Inbox,
+    private readonly outbox: Outbox,
     private readonly budget: Budget,
   ) {
     this.region = inlet.region;
@@ -68,6 +74,20 @@ export class NextMessage implements Envelope {
     this.at = at + PAYLOAD_OFFSET;
     this.byteLength = frameBytes - PAYLOAD_OFFSET;
     return this.tag <= MAX_TAG && isPossibleValue(this.valueType, this.byteLength);
+  }
+
+  /** Credit comes among the messages, and is not worth a poll. False for any other frame. */
+  takeCredit(frameBytes: number): boolean {
+    if (frameBytes !== payloadOffset(CREDIT_BYTES)) return false;
+    const { view } = this.region;
+    const start = this.inlet.at + HEADER_LENGTH_BYTES;
+    if (view.getUint16(this.inlet.at, true) !== CREDIT_BYTES) return false;
+    const credit = readParts(view, start, start + CREDIT_BYTES)?.credit;
+    if (credit === undefined) return false;
+    this.inlet.consume();
+    this.inbox.framesReceived++;
+    this.outbox.to(this.peer).creditBytes += credit.bytes;
+    return true;
   }
 
   /** `into` has the payload's elements and length. */
@@ -101,29 +121,37 @@ export class LookAhead {
   constructor(
     private readonly transport: Transport,
     private readonly inbox: Inbox,
+    private readonly outbox: Outbox,
     private readonly budget: Budget,
   ) {
     this.peers = new Array(transport.size).fill(undefined);
   }
 
-  /** The next message from `peer`, if it is there within a few microseconds. */
-  next(peer: number): NextMessage | undefined {
+  /** The next message from `peer`, if it is there within microseconds. */
+  next(peer: number, expectedBytes: number): NextMessage | undefined {
     const message = this.peers[peer] ?? this.open(peer);
     if (message === null) return undefined;
-    const { inlet } = message;
     if (this.patience < MAX_PATIENCE) this.patience++;
-    let frameBytes = inlet.peek();
-    if (frameBytes < 0 && this.patience >= VAIN_WATCH_COST) {
-      frameBytes = inlet.watch();
-      if (frameBytes < 0) this.patience -= VAIN_WATCH_COST;
+    for (;;) {
+      let frameBytes = message.inlet.peek();
+      if (frameBytes < 0) frameBytes = this.watch(message.inlet, expectedBytes);
+      if (message.readHeader(frameBytes)) return message;
+      if (!message.takeCredit(frameBytes)) return undefined;
     }
-    return message.readHeader(frameBytes) ? message : undefined;
+  }
+
+  private watch(inlet: Inlet, expectedBytes: number): number {
+    // A message that is too long for a frame starts with an offer, which needs a poll anyway.
+    if (this.patience < VAIN_WATCH_COST || expectedBytes > MAX_WATCHED_BYTES) return -1;
+    const frameBytes = inlet.watch(expectedBytes);
+    if (frameBytes < 0) this.patience -= VAIN_WATCH_COST;
+    return frameBytes;
   }
 
   private open(peer: number): NextMessage | null {
     if (this.peers[peer] === null) return null;
     const inlet = this.transport.inlet?.(peer);
-    const message = inlet ? new NextMessage(peer, inlet, this.inbox, this.budget) : null;
+    const message = inlet ? new NextMessage(peer, inlet, this.inbox, this.outbox, this.budget) : null;
     this.peers[peer] = message;
     return message;
   }

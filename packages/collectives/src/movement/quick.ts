@@ -1,5 +1,6 @@
 /** The quick attempt at the all-gather and all-to-all of direct-list.ts. */
 import {
+  bytesIn,
   type ContextCore,
   carrierOf,
   copyArray,
@@ -52,7 +53,7 @@ class QuickList {
     const { rank, size, collectives } = this.core;
     for (let from = 0; from < size; from++) {
       if (from === rank) continue;
-      const message = collectives.quick.look(from);
+      const message = collectives.quick.look(from, bytesIn(into) >> 1);
       if (message === undefined || message.valueType === ValueType.Serialized) return;
       this.shapes[from] = message;
     }

@@ -95,7 +95,7 @@ class QuickAllReduce {
     const { rank, size, collectives } = this.core;
     for (let from = 0; from < size; from++) {
       if (from === rank) continue;
-      const message = collectives.quick.look(from);
+      const message = collectives.quick.look(from, byteLength);
       if (message?.valueType !== valueType || message.byteLength !== byteLength) return false;
       this.messages[from] = message;
     }

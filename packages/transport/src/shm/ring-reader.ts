@@ -15,6 +15,7 @@ import type { RingHost } from "./ring-writer.js";
 
 /** About 4 µs: long enough for a peer that took its last message by a poll to answer. */
 const WATCH_LOOKS = 400;
+const BYTES_PER_LOOK = 16;
 
 export class RingReader implements Inlet {
   readonly region: Region;
@@ -51,12 +52,13 @@ export class RingReader implements Inlet {
     return this.peek();
   }
 
-  watch(): number {
+  watch(expectedBytes: number): number {
     const { engine } = this.host;
     if (engine.crowded) return -1;
     let length = -1;
     engine.meter.beforeLinger(false);
-    for (let looks = 0; looks < WATCH_LOOKS && length < 0; looks++) length = this.peek();
+    let looks = WATCH_LOOKS + expectedBytes / BYTES_PER_LOOK;
+    while (length < 0 && looks-- > 0) length = this.peek();
     engine.meter.afterLinger();
     return length;
   }

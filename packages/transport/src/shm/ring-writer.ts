@@ -60,8 +60,8 @@ export class RingWriter implements Link {
     this.start = offset + RING_RECORDS_OFFSET;
     this.end = offset + host.ringBytes;
     this.at = this.start;
-    // A reader frees a quarter of the ring at a time, so a longer record could wait for ever.
-    this.maxFrameBytes = host.ringBytes / 4 - LINE_BYTES;
+    // A record, the tail that it skips, and the quarter that the reader has yet to free must all fit.
+    this.maxFrameBytes = (3 * host.ringBytes) / 8 - 2 * LINE_BYTES;
     this.eagerBytes = Math.min(eagerBytes, this.maxFrameBytes - MAX_HEADER_BYTES);
   }
 

@@ -19,7 +19,7 @@ import { SharedCopies } from "./shared-copy.js";
 /** About 3 µs of looking at rings, however many there are. */
 const LINGER_LOOKS = 300;
 /** Past this, one copy and a reply beat two copies. */
-const EAGER_BYTES_WITH_LOANS = 16 * 1024;
+const EAGER_BYTES_WITH_LOANS = +(process.env.EAGER ?? 1e6);
 
 export interface ShmOptions {
   /** Arrays in its arenas move with one copy. */

@@ -63,6 +63,10 @@ export class SimulatedEngine implements ProgressEngine {
     this.askForTurn(this);
   }
 
+  mayGoOn(): boolean {
+    return true;
+  }
+
   settled<T>(value: T): Promise<T> {
     return Promise.resolve(value);
   }
