@@ -5,6 +5,7 @@
  */
 import { performance } from "node:perf_hooks";
 import { yieldCore } from "@rankwise/system";
+import { CoreClash } from "./core-clash.js";
 import type { ProgressEngine, ProgressSource } from "./progress.js";
 import { WaitMeter } from "./wait-meter.js";
 
@@ -51,6 +52,7 @@ export class Engine implements ProgressEngine {
   private turnsToClock = 0;
   private readonly keepAlive = setInterval(() => {}, MAX_TIMER_MS).unref();
   readonly meter = new WaitMeter();
+  private readonly clash = new CoreClash();
 
   get waitedMs(): number {
     return this.meter.totalMs;
@@ -232,7 +234,8 @@ export class Engine implements ProgressEngine {
       lingered = true;
     }
     if (yielding && !lingered) yieldCore();
-    this.meter.afterLinger();
+    const lingeredMs = this.meter.afterLinger();
+    if (yielding && !this.crowded) this.clash.afterYield(lingeredMs, this.lastClock);
     return this.pollAll();
   }
 

@@ -1,5 +1,7 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export { copyBytes } from "./copy.js";
+export { leaveCore } from "./cores.js";
+export { noteKernelCopy } from "./huge-pages.js";
 export { ffi, whyNoFfi } from "./libc.js";
 export { adviseHugePages, discardPages } from "./pages.js";
 export { type ProcessMemory, processMemory, type RawMemory, rawMemory } from "./raw-memory.js";

@@ -1,4 +1,5 @@
 /** Warms cells up, sizes their iteration counts by time, and times them. The peers do the same, with one first pass. */
+import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Communicator } from "@rankwise/runtime";
 import type { Cell } from "./cell.js";
@@ -55,7 +56,9 @@ export async function timeCells(
 ): Promise<number[]> {
   const runners = cells.map((cell) => runnerOf(comm, cell, create));
   for (const { runMs } of runners) await runMs(2, EACH_ELEMENT);
-  for (let pass = 0; pass < FIRST_PASSES; pass++) {
+  // Each rank compiles for itself, so ranks that share a core need that much longer.
+  const passes = FIRST_PASSES * Math.ceil(comm.size / availableParallelism());
+  for (let pass = 0; pass < passes; pass++) {
     for (const { warmUp } of runners) {
       await warmUp(cellMs * Math.max(FIRST_PASS, LEAST_FIRST_PASS / cells.length));
     }

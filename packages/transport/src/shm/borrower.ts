@@ -1,7 +1,7 @@
 /** The receiving side of single-copy transfers: it pulls a lent array by the quickest safe way. */
 import type { TypedArray } from "@rankwise/core";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
-import { copyBytes, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
+import { copyBytes, noteKernelCopy, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
 import { leaveGate, tryEnterGate } from "./gate.js";
 import { type Lender, ticketOf } from "./lender.js";
 import type { PeerMemory } from "./peer-memory.js";
@@ -83,6 +83,7 @@ export class Borrower {
 
   private copyFromProcess({ transfer, address, byteLength }: Offer, into: TypedArray): boolean {
     const share = !this.crowded && address !== 0 && byteLength >= SHARE_MIN_BYTES;
+    if (share) noteKernelCopy(this.target, byteLength);
     const invited = share && this.invite(transfer, into, 0);
     return invited ? this.copyFromFront() : this.copy(0, byteLength, false);
   }

@@ -1,7 +1,7 @@
 /** The lending side of single-copy transfers: tickets, the gate, and a share of the copying. */
 import type { TypedArray } from "@rankwise/core";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
-import { processMemory, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
+import { noteKernelCopy, processMemory, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
 import type { Loan } from "../transport.js";
 import { closeGate, hasVisitors, openGate } from "./gate.js";
 import type { PeerMemory } from "./peer-memory.js";
@@ -52,6 +52,9 @@ export class Lender {
     const raw = ticketed && this.byAddress && processMemory() ? rawMemory() : undefined;
     const address = raw === undefined ? 0 : raw.addressOf(array);
     const { byteLength } = array;
+    if (address !== 0 && arena === undefined && !this.peers.isThread(to)) {
+      noteKernelCopy(address, byteLength);
+    }
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
     const loan = { offer, arena, array, index: this.loans.length };
     this.loans.push(loan);

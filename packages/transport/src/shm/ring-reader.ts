@@ -1,4 +1,5 @@
 /** The reading end of a ring. It polls the next record, so a stamp and a small payload come as one line. */
+import { yieldCore } from "@rankwise/system";
 import type { Region } from "../region.js";
 import type { FrameReceiver, Inlet } from "../transport.js";
 import {
@@ -16,6 +17,7 @@ import type { RingHost } from "./ring-writer.js";
 /** About 4 µs: long enough for a peer that took its last message by a poll to answer. */
 const WATCH_LOOKS = 400;
 const BYTES_PER_LOOK = 16;
+const WATCH_YIELDS = +(process.env.Y??16);
 
 export class RingReader implements Inlet {
   readonly region: Region;
@@ -53,13 +55,10 @@ export class RingReader implements Inlet {
   }
 
   watch(expectedBytes: number): number {
-    const { engine } = this.host;
-    if (engine.crowded) return -1;
-    let length = -1;
-    engine.meter.beforeLinger(false);
-    let looks = WATCH_LOOKS + expectedBytes / BYTES_PER_LOOK;
-    while (length < 0 && looks-- > 0) length = this.peek();
-    engine.meter.afterLinger();
+    const { crowded, meter } = this.host.engine;
+    meter.beforeLinger(crowded);
+    const length = crowded ? this.watchByYielding() : this.watchBySpinning(expectedBytes);
+    meter.afterLinger();
     return length;
   }
 
@@ -89,6 +88,22 @@ export class RingReader implements Inlet {
       budgetBytes -= bytes;
     } while (wantsMore && budgetBytes > 0 && this.hasRecord());
     return wantsMore;
+  }
+
+  private watchBySpinning(expectedBytes: number): number {
+    let length = -1;
+    let looks = WATCH_LOOKS + expectedBytes / BYTES_PER_LOOK;
+    while (length < 0 && looks-- > 0) length = this.peek();
+    return length;
+  }
+
+  private watchByYielding(): number {
+    let length = -1;
+    for (let yields = 0; length < 0 && yields < WATCH_YIELDS; yields++) {
+      yieldCore();
+      length = this.peek();
+    }
+    return length;
   }
 
   private advance(bytes: number): void {

@@ -88,7 +88,7 @@ export class ShmTransport implements Transport, RingHost {
       pull: (from, offer, arena, into) => borrower.pull(localOf(from), offer, arena, into),
     };
     // A reply costs a whole turn on the core when ranks outnumber cores.
-    this.eagerBytes = byAddress && !crowded ? EAGER_BYTES_WITH_LOANS : this.ringBytes;
+    this.eagerBytes = byAddress ? EAGER_BYTES_WITH_LOANS : this.ringBytes;
     Atomics.store(words, this.block + Block.State, RankState.Attached);
   }
 
