@@ -79,7 +79,10 @@ export class Trial {
       network,
       dice,
       controlDelayMs: dice.pick([0.1, 5, 100]),
-      settings: { bufferBytes: dice.pick([undefined, undefined, 0, 3000, 200_000]) },
+      settings: {
+        bufferBytes: dice.pick([undefined, undefined, 0, 3000, 200_000]),
+        sharesCores: dice.chance(0.3),
+      },
       job: async (comm: Communicator) => {
         await program(comm, this.playerOf(comm.rank)).catch(
           (error) => error === RETURN_EARLY || Promise.reject(error),

@@ -43,6 +43,8 @@ export class Endpoint implements ProgressSource, Router {
   satisfied = false;
   /** Costs microseconds a call, so it is off unless asked for. */
   recordsCallSites = false;
+  /** Somewhere in the job, ranks outnumber cores. Algorithms go by it, so all ranks must agree. */
+  sharesCores = false;
 
   private readonly reader: FrameReader;
   private readonly reserved = new Map<number, EarlyArrival[]>();

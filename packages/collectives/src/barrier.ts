@@ -3,7 +3,14 @@
  * Costs ceil(log2 P) hops, and P ceil(log2 P) empty messages.
  */
 import type { Context } from "@rankwise/channel";
-import { type Algorithm, type ContextCore, coreOf, NO_PAYLOAD, NO_ROOT, Steps } from "@rankwise/channel/internal";
+import {
+  type Algorithm,
+  type ContextCore,
+  coreOf,
+  NO_PAYLOAD,
+  NO_ROOT,
+  Steps,
+} from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
 import { checkWaitOptions } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
@@ -17,7 +24,11 @@ function* disseminate(steps: Steps<void>): Algorithm<void> {
   }
 }
 
-function tryQuickly({ rank, size, collectives: { quick } }: ContextCore): Promise<void> | undefined {
+function tryQuickly({
+  rank,
+  size,
+  collectives: { quick },
+}: ContextCore): Promise<void> | undefined {
   if (!quick.begin(Call.Barrier, NO_ROOT, 0)) return undefined;
   for (let distance = 1; distance < size; distance *= 2) {
     const isSent = quick.send((rank + distance) % size, NO_PAYLOAD.valueType, NO_PAYLOAD.array);

@@ -1,16 +1,33 @@
-/** Which algorithm serves which call. Choices rest only on what every rank knows. */
+/**
+ * Which algorithm serves which call. Choices rest only on what every rank knows. The thresholds
+ * come from scripts/compare-algorithms.ts.
+ */
 import { type ContextCore, PerContext } from "@rankwise/channel/internal";
 
-/** Among this many ranks, one hop to each beats several dependent hops. */
+const KIB = 1024;
+/** Among this many ranks, one hop to each beats several dependent hops for a tiny array. */
 const FEW_RANKS = 8;
-/** Among more ranks, a message for each costs too much unless it is long. */
-const MANY_RANKS = 16;
-const PAIR_BYTES = +(process.env.DIRECT??90000);
-const TINY_BYTES = 1024;
-const SHORT_BYTES = 16 * 1024;
+const TINY_BYTES = KIB;
+/** Among more ranks, bundles beat a message for each. */
+const MANY_RANKS = 32;
+
+/** Ranks on one host have a core each, or share cores. */
+export type Placement = "ownCores" | "sharedCores" | "severalHosts";
+
+/**
+ * From here on, it pays to cut an array into a piece for each rank. Ranks that share cores gain
+ * nothing from working at once, and the tree does the least work in all.
+ */
+const LONG_BYTES: Record<Placement, number> = {
+  ownCores: 32 * KIB,
+  sharedCores: 512 * KIB,
+  severalHosts: Number.POSITIVE_INFINITY,
+};
+/** Up to here, two ranks swap whole arrays. */
+const PAIR_BYTES = 64 * KIB;
 
 /** `bytes` is the length of an element-wise reduction's array, and 0 for any other value. */
-type Rule<Name> = (size: number, bytes: number, severalHosts: boolean) => Name;
+type Rule<Name> = (size: number, bytes: number, placement: Placement) => Name;
 
 export interface Selection {
   allReduce: Rule<"direct" | "doubling" | "halving" | "pairwise" | "tree">;
@@ -25,20 +42,19 @@ export interface Selection {
 }
 
 const TABLE: Selection = {
-  allReduce(size, bytes, severalHosts) {
-    if (severalHosts && size > 2) return "tree";
-    if (size <= FEW_RANKS && bytes <= (size <= 2 ? PAIR_BYTES : TINY_BYTES)) return "direct";
-    if (bytes <= SHORT_BYTES) return "doubling";
-    return size <= MANY_RANKS ? "pairwise" : "halving";
+  allReduce(size, bytes, placement) {
+    if (size <= 2) return bytes <= PAIR_BYTES ? "direct" : "pairwise";
+    if (placement === "severalHosts") return "tree";
+    if (size <= FEW_RANKS && bytes <= TINY_BYTES) return "direct";
+    if (bytes >= LONG_BYTES[placement]) return size <= FEW_RANKS ? "pairwise" : "halving";
+    return placement === "ownCores" ? "doubling" : "tree";
   },
-  reduce: (size, bytes, severalHosts) =>
-    !severalHosts && size > 2 && size <= MANY_RANKS && bytes > SHORT_BYTES ? "pairwise" : "tree",
-  reduceScatter: (size, bytes, severalHosts) =>
-    size <= 2 || (!severalHosts && (size <= FEW_RANKS || bytes > size * TINY_BYTES))
-      ? "pairwise"
-      : "tree",
+  reduce: (size, bytes, placement) =>
+    size > 2 && size <= FEW_RANKS && bytes >= LONG_BYTES[placement] ? "pairwise" : "tree",
+  reduceScatter: (size, bytes, placement) =>
+    size <= 2 || bytes >= LONG_BYTES[placement] ? "pairwise" : "tree",
   movement: (size) => (size <= MANY_RANKS ? "direct" : "bundled"),
-  segmentBytes: +(process.env.SEG??256) * 1024,
+  segmentBytes: 1024 * KIB,
   parcelBytes: 256,
 };
 

@@ -4,6 +4,8 @@ import type { PackedError } from "@rankwise/core/internal";
 
 /** The same on every rank of a job. */
 export interface RankSettings {
+  /** The ranks work this out as they start: see `Endpoint.sharesCores`. */
+  readonly sharesCores?: boolean;
   bufferBytes?: number;
   /** Records where each waiting call was made. */
   debug?: boolean;

@@ -24,9 +24,7 @@ redirectOutput(terminals, (fd, bytes) => {
 
 threadEngine().crowded = crowded;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
-new Rank(
-  port,
-  new ShmTransport(segment, rank, { allocator, byAddress: true }),
-  allocator,
-  settings,
-);
+new Rank(port, new ShmTransport(segment, rank, { allocator, byAddress: true }), allocator, {
+  ...settings,
+  sharesCores: crowded,
+});

@@ -36,7 +36,7 @@ const copies = new Int32Array(TABLE_SLOTS);
 
 /** Says that the kernel is about to copy these bytes of this process. It changes no contents. */
 export function noteKernelCopy(address: number, byteLength: number): void {
-  if (byteLength < MIN_BYTES || process.env.NOHUGE) return;
+  if (byteLength < MIN_BYTES) return;
   const slot = Math.floor(address / MIN_BYTES) % TABLE_SLOTS;
   copies[slot] = addresses[slot] === address ? (copies[slot] + 1) % COPIES_BEFORE_RETRY : 1;
   addresses[slot] = address;

@@ -1,5 +1,6 @@
 /** Memory by address. A wrong address given to `move`, `read` or `write` crashes the process. */
 import { bindLazily } from "./libc.js";
+import { avoidingStalls, KERNEL_DETOUR_BYTES, stalls } from "./stalls.js";
 
 /** Copies by address within this process. */
 export interface RawMemory {
@@ -18,28 +19,6 @@ export interface ProcessMemory {
   write(pid: number, local: number, remote: number, byteLength: number): boolean;
 }
 
-/** glibc copies lengths between these two with `rep movsb`. */
-const STRING_MOVE_ABOVE_BYTES = 2048;
-const STRING_MOVE_BELOW_BYTES = 512 * 1024;
-
-/**
- * On AMD Zen 3, `rep movsb` is twelve times slower when the target lies 1 to 31 bytes further into
- * its page than the source, as two arrays from malloc often do. Short copies are only twice as slow.
- */
-function avoidingStalls(memmove: RawMemory["move"]): RawMemory["move"] {
-  return (target, source, byteLength) => {
-    const shift = (target - source) & 4095;
-    const stalls = shift > 0 && shift < 32 && byteLength < STRING_MOVE_BELOW_BYTES;
-    if (!stalls || Math.abs(target - source) < byteLength) {
-      memmove(target, source, byteLength);
-      return;
-    }
-    for (let at = 0; at < byteLength; at += STRING_MOVE_ABOVE_BYTES) {
-      memmove(target + at, source + at, Math.min(STRING_MOVE_ABOVE_BYTES, byteLength - at));
-    }
-  };
-}
-
 /** Copies by address, or undefined without FFI. */
 export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc }) => ({
   addressOf: (view) => Number(koffi.address(view)),
@@ -47,6 +26,34 @@ export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc 
   read: libc.func("void memcpy(void *, uintptr_t, size_t)"),
   write: libc.func("void memcpy(uintptr_t, void *, size_t)"),
 }));
+
+/** A copy that would stall in the kernel passes through a buffer that lies half a page away. */
+function withDetours(kernel: ProcessMemory): ProcessMemory {
+  const { addressOf, move } = rawMemory() as RawMemory;
+  let buffer: Uint8Array | undefined;
+  function detour(isRead: boolean, pid: number, local: number, remote: number, length: number) {
+    buffer ??= new Uint8Array(KERNEL_DETOUR_BYTES + 4096);
+    const start = addressOf(buffer);
+    const via = start + ((local + 2048 - start) & 4095);
+    for (let at = 0; at < length; at += KERNEL_DETOUR_BYTES) {
+      const bytes = Math.min(KERNEL_DETOUR_BYTES, length - at);
+      if (!isRead) move(via, local + at, bytes);
+      if (!(isRead ? kernel.read : kernel.write)(pid, via, remote + at, bytes)) return false;
+      if (isRead) move(local + at, via, bytes);
+    }
+    return true;
+  }
+  return {
+    read: (pid, local, remote, length) =>
+      stalls(local, remote, length)
+        ? detour(true, pid, local, remote, length)
+        : kernel.read(pid, local, remote, length),
+    write: (pid, local, remote, length) =>
+      stalls(remote, local, length)
+        ? detour(false, pid, local, remote, length)
+        : kernel.write(pid, local, remote, length),
+  };
+}
 
 /** `process_vm_readv` and its twin, or undefined without FFI or where a container blocks them. */
 export const processMemory: () => ProcessMemory | undefined = bindLazily(({ koffi, libc }) => {
@@ -70,7 +77,7 @@ export const processMemory: () => ProcessMemory | undefined = bindLazily(({ koff
       return true;
     };
   };
-  const memory = { read: bind("process_vm_readv"), write: bind("process_vm_writev") };
+  const memory = withDetours({ read: bind("process_vm_readv"), write: bind("process_vm_writev") });
   // The last word is 0 in every call, so it can stand in for both ends of a trial copy.
   return memory.read(process.pid, vectorsAt + 12, vectorsAt + 28, 4) ? memory : undefined;
 });

@@ -196,7 +196,11 @@ export class PointToPoint {
   }
 
   /** Takes a short message that is next from its source, or says nothing and leaves it. */
-  private tryReceive(source: number, tag: number, into: TypedArray | undefined): Promise<unknown> | undefined {
+  private tryReceive(
+    source: number,
+    tag: number,
+    into: TypedArray | undefined,
+  ): Promise<unknown> | undefined {
     const { context } = this;
     if (source === ANY || this.unread.length > 0 || !context.isQuiet) return undefined;
     const message = context.nextFrom(source, Lane.PointToPoint, bytesIn(into));

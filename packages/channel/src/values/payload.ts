@@ -104,7 +104,8 @@ export function copyCarrier(valueType: number, carrier: TypedArray): TypedArray 
 export function copyArray(target: TypedArray, source: TypedArray): void {
   if (source.length === 0) return;
   // `set` needs no views, so it wins while its slower copying of shared memory does not show.
-  if (source.length * source.BYTES_PER_ELEMENT <= 2048) (target as Uint8Array).set(source as Uint8Array);
+  if (source.length * source.BYTES_PER_ELEMENT <= 2048)
+    (target as Uint8Array).set(source as Uint8Array);
   else copyBytes(target, 0, source, 0, source.byteLength);
 }
 

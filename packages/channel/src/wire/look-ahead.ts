@@ -8,8 +8,8 @@ import {
   type Envelope,
   HEADER_LENGTH_BYTES,
   isEnvelopeAt,
-  payloadOffset,
   partsByteLength,
+  payloadOffset,
   readEnvelopeInto,
   readParts,
 } from "@rankwise/protocol/internal";
@@ -49,7 +49,6 @@ export class NextMessage implements Envelope {
   root = 0;
   count = 0;
 
-  readonly region: Region;
   /** The payload's offset in `region`. */
   at = 0;
   byteLength = 0;
@@ -60,15 +59,18 @@ export class NextMessage implements Envelope {
     private readonly inbox: Inbox,
     private readonly outbox: Outbox,
     private readonly budget: Budget,
-  ) {
-    this.region = inlet.region;
+  ) {}
+
+  get region(): Region {
+    return this.inlet.region;
   }
 
   /** Reads the header of the frame that the inlet has found. False unless it is a bare envelope. */
   readHeader(frameBytes: number): boolean {
+    if (frameBytes < PAYLOAD_OFFSET) return false;
     const { view } = this.region;
     const { at } = this.inlet;
-    if (frameBytes < PAYLOAD_OFFSET || view.getUint16(at, true) !== ENVELOPE_BYTES) return false;
+    if (view.getUint16(at, true) !== ENVELOPE_BYTES) return false;
     if (!isEnvelopeAt(view, at + HEADER_LENGTH_BYTES)) return false;
     readEnvelopeInto(view, at + HEADER_LENGTH_BYTES, this);
     this.at = at + PAYLOAD_OFFSET;
@@ -151,7 +153,9 @@ export class LookAhead {
   private open(peer: number): NextMessage | null {
     if (this.peers[peer] === null) return null;
     const inlet = this.transport.inlet?.(peer);
-    const message = inlet ? new NextMessage(peer, inlet, this.inbox, this.outbox, this.budget) : null;
+    const message = inlet
+      ? new NextMessage(peer, inlet, this.inbox, this.outbox, this.budget)
+      : null;
     this.peers[peer] = message;
     return message;
   }

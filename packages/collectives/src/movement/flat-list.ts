@@ -1,7 +1,12 @@
 /** Lays a list of arrays out in one flat `into`, in rank order. */
 import { valueTypeName } from "@rankwise/channel/internal";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { byteLengthOf, elementTypeName, elementTypeOf, sameElements } from "@rankwise/core/internal";
+import {
+  byteLengthOf,
+  elementTypeName,
+  elementTypeOf,
+  sameElements,
+} from "@rankwise/core/internal";
 import type { Rejectable } from "../results.js";
 
 export interface Shape {
@@ -38,7 +43,8 @@ function haveShapes(views: TypedArray[], shapes: readonly Shape[], type: number)
   if (views.length !== shapes.length) return false;
   for (let rank = 0; rank < views.length; rank++) {
     const { valueType, byteLength } = shapes[rank];
-    if (!sameElements(type, valueType) || byteLengthOf(views[rank], type) !== byteLength) return false;
+    if (!sameElements(type, valueType) || byteLengthOf(views[rank], type) !== byteLength)
+      return false;
   }
   return true;
 }

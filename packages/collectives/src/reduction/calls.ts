@@ -2,7 +2,13 @@
 import type { Context } from "@rankwise/channel";
 import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import { byteLengthOf, checkWaitOptions, elementTypeOf, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  byteLengthOf,
+  checkWaitOptions,
+  elementTypeOf,
+  invalidArgument,
+  show,
+} from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
@@ -20,6 +26,9 @@ import type { Reduction, WholeAlgorithm } from "./reduction.js";
 import { exclusiveScan, inclusiveScan } from "./scan.js";
 import { treeAllReduce, treeReduce } from "./tree.js";
 import { FunctionReduction, ScalarReduction } from "./value-reductions.js";
+
+/** Halving borrows as much as it works on, and that should fit in the pool of scratch arrays. */
+const MAX_HALVED_BYTES = 16 * 2 ** 20;
 
 function newReduction(
   core: ContextCore,
@@ -67,7 +76,7 @@ function start(
   }
   const algorithm =
     name === "halving"
-      ? reduction.inSegments(halving, plans, size * segmentBytes)
+      ? reduction.inSegments(halving, plans, Math.min(size * segmentBytes, MAX_HALVED_BYTES))
       : reduction.inSegments(whole, plans, segmentBytes);
   return reduction.follow(algorithm, options);
 }
@@ -96,7 +105,7 @@ export function allReduce(
     const core = coreOf(context);
     const type = typeof op === "function" ? -1 : elementTypeOf(value);
     const bytes = type < 0 ? 0 : byteLengthOf(value as TypedArray, type);
-    const name = selectionFor(core).allReduce(core.size, bytes, plansFor(core).severalHosts);
+    const name = selectionFor(core).allReduce(core.size, bytes, plansFor(core).placement);
     if (name === "direct" && typeof op === "string" && !checkWaitOptions(options)) {
       const done = tryQuickly(core, value, type, bytes, op as Operator, options?.into);
       if (done !== undefined) return done;
@@ -119,8 +128,8 @@ export function reduce(
     const core = coreOf(context);
     const root = rootOf(core, options);
     const reduction = newReduction(core, Call.Reduce, root, value, op, core.rank === root, options);
-    const { severalHosts } = plansFor(core);
-    const name = selectionFor(core).reduce(core.size, bytesToCut(reduction), severalHosts);
+    const { placement } = plansFor(core);
+    const name = selectionFor(core).reduce(core.size, bytesToCut(reduction), placement);
     return start(reduction, name, treeReduce, options);
   } catch (error) {
     return refuse(context, Call.Reduce, error);

@@ -1,6 +1,7 @@
 /** This rank's partners in each algorithm, worked out once for a communicator. */
 import { type ContextCore, NO_ROOT, PerContext } from "@rankwise/channel/internal";
 import { hostRoute, type Route } from "@rankwise/topology/internal";
+import type { Placement } from "../selection.js";
 import { middleOf } from "./order.js";
 
 /** A rank that holds the value of the sibling of this rank's node. */
@@ -80,7 +81,7 @@ function climbOf(hosts: readonly number[], rank: number, root: number): Climb {
 }
 
 export class Plans {
-  readonly severalHosts: boolean;
+  readonly placement: Placement;
   /** From the bottom up. */
   readonly swaps: readonly Swap[];
   private readonly climbs = new Map<number, Climb>();
@@ -88,7 +89,8 @@ export class Plans {
 
   constructor(private readonly core: ContextCore) {
     const { hosts, size, rank } = core;
-    this.severalHosts = hosts.some((host) => host !== hosts[0]);
+    const onOneHost = core.endpoint.sharesCores ? "sharedCores" : "ownCores";
+    this.placement = hosts.every((host) => host === hosts[0]) ? onOneHost : "severalHosts";
     this.swaps = swapsOf(size, rank);
   }
 

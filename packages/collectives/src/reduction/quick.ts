@@ -9,12 +9,7 @@ import {
   valueTypeOf,
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import {
-  ELEMENT_SHIFTS,
-  elementTypeOf,
-  newArrayToFill,
-  overlaps,
-} from "@rankwise/core/internal";
+import { ELEMENT_SHIFTS, elementTypeOf, newArrayToFill, overlaps } from "@rankwise/core/internal";
 import {
   checkScalar,
   combineScalars,

@@ -83,7 +83,7 @@ export function reduceScatter(
     const selection = selectionFor(core);
     return start(
       reduction,
-      selection.reduceScatter(size, reduction.byteLength, plans.severalHosts) === "pairwise"
+      selection.reduceScatter(size, reduction.byteLength, plans.placement) === "pairwise"
         ? pairwise(reduction, bounds, selection.segmentBytes, false)
         : treeScatter(reduction, plans, bounds, cutArray),
     );

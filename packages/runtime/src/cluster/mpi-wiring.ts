@@ -2,13 +2,14 @@
 import { ArenaAllocator } from "@rankwise/allocator";
 import { initMpi } from "@rankwise/transport/mpi";
 import type { AgentPort } from "../processes/agent-port.js";
+import { ranksShareCores } from "../processes/placement.js";
 import { meet, type Seat, type Wiring } from "../processes/wire-up.js";
 
 /** A peer that had a frame more recently looks again sooner than a call through rank 0 would come. */
 const WAKE_AFTER_MS = 20;
 
 export async function wireUpMpi(seat: Seat, agent: AgentPort): Promise<Wiring> {
-  await meet(seat);
+  const sharesCores = ranksShareCores(await meet(seat));
   const session = initMpi();
   const lastSentMs = new Float64Array(seat.size);
   const transport = await session.openTransport({
@@ -19,5 +20,5 @@ export async function wireUpMpi(seat: Seat, agent: AgentPort): Promise<Wiring> {
     },
   });
   const allocator = new ArenaAllocator({ rank: seat.rank });
-  return { transport, allocator, finalize: () => session.finalize() };
+  return { transport, allocator, sharesCores, finalize: () => session.finalize() };
 }

@@ -89,7 +89,10 @@ export class AgentPort implements ControlPort {
     let isFinished = false;
     try {
       const wired = await wiring;
-      new Rank(this, wired.transport, wired.allocator, settings);
+      new Rank(this, wired.transport, wired.allocator, {
+        ...settings,
+        sharesCores: wired.sharesCores,
+      });
       finalize = wired.finalize;
       const { obey } = this;
       this.obey = (order) => {

@@ -40,11 +40,21 @@ function coresIn(list: string): number[] {
   });
 }
 
-/** Whether ranks outnumber cores here. Launchers pin ranks, so the cores of all of them count. */
+/** Launchers pin ranks, so the cores of all of them count. */
+function outnumbersCores(places: readonly Place[], machine: string): boolean {
+  const neighbours = places.filter((place) => place.machine === machine);
+  return neighbours.length > new Set(neighbours.flatMap((place) => coresIn(place.cores))).size;
+}
+
+/** Whether ranks outnumber cores on any machine. Every rank finds the same, since no quota counts. */
+export function ranksShareCores(places: readonly Place[]): boolean {
+  const machines = new Set(places.map(({ machine }) => machine));
+  return [...machines].some((machine) => outnumbersCores(places, machine));
+}
+
+/** Whether ranks outnumber the cores that they can use here. */
 export function isCrowded(places: readonly Place[], rank: number, quota = cgroupQuota()): boolean {
   const { machine, host } = places[rank];
-  const neighbours = places.filter((place) => place.machine === machine);
-  const cores = new Set(neighbours.flatMap((place) => coresIn(place.cores)));
-  const underQuota = neighbours.filter((place) => place.host === host);
-  return neighbours.length > cores.size || underQuota.length > Math.max(1, quota);
+  const underQuota = places.filter((place) => place.host === host);
+  return outnumbersCores(places, machine) || underQuota.length > Math.max(1, quota);
 }

@@ -17,7 +17,7 @@ import {
   TcpTransport,
 } from "@rankwise/transport/internal";
 import type { Card, Profile } from "./control-messages.js";
-import { hostNumbers, isCrowded, ownPlace } from "./placement.js";
+import { hostNumbers, isCrowded, ownPlace, ranksShareCores } from "./placement.js";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -41,6 +41,7 @@ export interface Seat {
 export interface Wiring {
   readonly transport: Transport;
   readonly allocator: ArenaAllocator;
+  readonly sharesCores: boolean;
   /** Runs as the process exits from a job that did not fail. It may block. */
   finalize?(): void;
 }
@@ -100,8 +101,12 @@ async function openTcp(seat: Seat, profiles: Profile[]): Promise<TcpTransport> {
 }
 
 export async function wireUp(seat: Seat): Promise<Wiring> {
-  const { rank, size } = seat;
   const profiles = await meet(seat);
+  return { ...(await connect(seat, profiles)), sharesCores: ranksShareCores(profiles) };
+}
+
+async function connect(seat: Seat, profiles: Profile[]): Promise<Omit<Wiring, "sharesCores">> {
+  const { rank, size } = seat;
   const hosts = hostNumbers(profiles);
   const jobRanks = [...hosts.keys()].filter((peer) => hosts[peer] === hosts[rank]);
   if (seat.transport === "shm" && jobRanks.length < size) {

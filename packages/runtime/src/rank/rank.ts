@@ -39,6 +39,7 @@ export class Rank implements RankServices {
       : undefined;
     this.endpoint = new Endpoint(transport, settings.bufferBytes, this.recorder);
     this.endpoint.recordsCallSites = settings.debug === true;
+    this.endpoint.sharesCores = settings.sharesCores === true;
     this.comm = createCommunicator(this.endpoint.world, this);
     control.on("message", (order) => this.obey(order));
     host.watch({

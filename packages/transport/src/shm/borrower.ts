@@ -1,7 +1,13 @@
 /** The receiving side of single-copy transfers: it pulls a lent array by the quickest safe way. */
 import type { TypedArray } from "@rankwise/core";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
-import { copyBytes, noteKernelCopy, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
+import {
+  copyBytes,
+  noteKernelCopy,
+  type RawMemory,
+  rawMemory,
+  yieldCore,
+} from "@rankwise/system/internal";
 import { leaveGate, tryEnterGate } from "./gate.js";
 import { type Lender, ticketOf } from "./lender.js";
 import type { PeerMemory } from "./peer-memory.js";

@@ -1,7 +1,13 @@
 /** The lending side of single-copy transfers: tickets, the gate, and a share of the copying. */
 import type { TypedArray } from "@rankwise/core";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
-import { noteKernelCopy, processMemory, type RawMemory, rawMemory, yieldCore } from "@rankwise/system/internal";
+import {
+  noteKernelCopy,
+  processMemory,
+  type RawMemory,
+  rawMemory,
+  yieldCore,
+} from "@rankwise/system/internal";
 import type { Loan } from "../transport.js";
 import { closeGate, hasVisitors, openGate } from "./gate.js";
 import type { PeerMemory } from "./peer-memory.js";

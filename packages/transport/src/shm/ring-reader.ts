@@ -16,8 +16,10 @@ import type { RingHost } from "./ring-writer.js";
 
 /** About 4 µs: long enough for a peer that took its last message by a poll to answer. */
 const WATCH_LOOKS = 400;
+/** About what the peer writes, copies and reads in the time of one look. */
 const BYTES_PER_LOOK = 16;
-const WATCH_YIELDS = +(process.env.Y??16);
+/** Where ranks share cores: enough turns for a few dependent hops. */
+const WATCH_YIELDS = 16;
 
 export class RingReader implements Inlet {
   readonly region: Region;

@@ -18,8 +18,11 @@ import { SharedCopies } from "./shared-copy.js";
 
 /** About 3 µs of looking at rings, however many there are. */
 const LINGER_LOOKS = 300;
-/** Past this, one copy and a reply beat two copies. */
-const EAGER_BYTES_WITH_LOANS = +(process.env.EAGER ?? 1e6);
+/**
+ * With a core each, the two copies through a ring cost less than a loan's reply at any length that
+ * fits. Where ranks share cores the copies count in full, and loans win past this.
+ */
+const CROWDED_EAGER_BYTES = 32 * 1024;
 
 export interface ShmOptions {
   /** Arrays in its arenas move with one copy. */
@@ -87,8 +90,7 @@ export class ShmTransport implements Transport, RingHost {
       claim: (from, offer) => borrower.claim(localOf(from), offer),
       pull: (from, offer, arena, into) => borrower.pull(localOf(from), offer, arena, into),
     };
-    // A reply costs a whole turn on the core when ranks outnumber cores.
-    this.eagerBytes = byAddress ? EAGER_BYTES_WITH_LOANS : this.ringBytes;
+    this.eagerBytes = byAddress && crowded ? CROWDED_EAGER_BYTES : this.ringBytes;
     Atomics.store(words, this.block + Block.State, RankState.Attached);
   }
 

@@ -2,8 +2,8 @@
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, Queue } from "@rankwise/core/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
-import type { Region } from "../region.js";
-import type { FrameReceiver, Link, Transport } from "../transport.js";
+import { Region } from "../region.js";
+import type { FrameReceiver, Inlet, Link, Transport } from "../transport.js";
 import type { SimulatedEngine } from "./simulated-engine.js";
 
 /** What a simulated transport needs of its network. */
@@ -66,12 +66,39 @@ export class SimulatedLink implements Link {
 interface Arrival {
   readonly link: SimulatedLink;
   readonly frame?: Uint8Array;
+  wasConsumed?: boolean;
+}
+
+/** The arrivals from one rank. No time passes within a call, so watching finds nothing new. */
+class SimulatedInlet implements Inlet {
+  readonly at = 0;
+  region!: Region;
+  readonly arrivals = new Queue<Arrival>();
+
+  peek(): number {
+    const frame = this.arrivals.peek()?.frame;
+    if (frame === undefined) return -1;
+    this.region = new Region(new ArrayBuffer((frame.length + 7) & ~7));
+    this.region.bytes.set(frame);
+    return frame.length;
+  }
+
+  watch(): number {
+    return -1;
+  }
+
+  consume(): void {
+    const arrival = this.arrivals.shift() as Required<Arrival>;
+    arrival.wasConsumed = true;
+    arrival.link.onRead(arrival.frame.length);
+  }
 }
 
 export class SimulatedTransport implements Transport {
   readonly size: number;
   left = false;
   private readonly links = new Map<number, SimulatedLink>();
+  private readonly inlets = new Map<number, SimulatedInlet>();
   private readonly arrivals = new Queue<Arrival>();
 
   constructor(
@@ -95,9 +122,19 @@ export class SimulatedTransport implements Transport {
     return link;
   }
 
+  inlet(from: number): SimulatedInlet {
+    let inlet = this.inlets.get(from);
+    if (inlet === undefined) {
+      inlet = new SimulatedInlet();
+      this.inlets.set(from, inlet);
+    }
+    return inlet;
+  }
+
   arrive(arrival: Arrival): void {
     if (this.left) return;
     this.arrivals.push(arrival);
+    this.inlet(arrival.link.from.rank).arrivals.push(arrival);
     this.engine.wake();
   }
 
@@ -105,7 +142,9 @@ export class SimulatedTransport implements Transport {
     if (this.left || this.arrivals.length === 0) return false;
     const { reading } = this.wires;
     for (let next = this.arrivals.shift(); next !== undefined; next = this.arrivals.shift()) {
+      if (next.wasConsumed) continue;
       const { link, frame } = next;
+      this.inlet(link.from.rank).arrivals.shift();
       if (frame === undefined) {
         receiver.onPeerLost(link.from.rank, new RankwiseError("ERR_PEER_LOST", "it was killed"));
         continue;
