@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { jobPath, RANKWISE } from "../support/command.js";
+import { KILLS, killAtRandom } from "../support/kill.js";
 import {
   expectAppsToAgree,
   expectSumsOfThreads,
@@ -69,6 +70,29 @@ describe.each([
     expect(status).toBeGreaterThan(0);
   });
 });
+
+// Either the launcher or a surviving rank may be the first to name the dead one.
+it.skipIf(NO_MPICH || NO_OPEN_MPI).each([
+  { name: "MPICH", launcher: MPICH },
+  { name: "Open MPI", launcher: OPEN_MPI },
+])(
+  "over the libmpi of $name, killing any rank at any moment ends the job and names it",
+  { timeout: 100_000 * KILLS },
+  ({ name, launcher }) =>
+    killAtRandom(
+      name,
+      (ranks) => {
+        const job = ["--transport", "mpi", jobPath("faults.ts"), "chatters"];
+        return start([...launcher, "-n", `${ranks}`, ...RUN, ...job]);
+      },
+      ({ status, stdout, stderr }, { rank, pid }) => {
+        expect(stdout + stderr).toMatch(
+          new RegExp(`[Rr]ank ${rank} (is lost|with PID)|PID ${pid} `),
+        );
+        expect(status).toBeGreaterThan(0);
+      },
+    ),
+);
 
 it.skipIf(NO_MPICH)(
   "a job on one host listens on loopback, and dies with its launcher",

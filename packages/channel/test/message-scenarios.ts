@@ -112,7 +112,7 @@ export async function badArgumentsReject(context: Context) {
     context.send(1, { to: 0.5 }),
     context.send(1, undefined as any),
     context.send(1, { to, tag: -1 }),
-    context.send(1, { to, tag: 2 ** 31 }),
+    context.send(1, { to, tag: 0.5 }),
     context.recv({ from: "0" as any }),
     context.recv({ into: [] as any }),
     context.recv({ timeout: -1 }),
@@ -121,6 +121,7 @@ export async function badArgumentsReject(context: Context) {
   ];
   const named = code("ERR_INVALID_ARGUMENT", new RegExp(`^Rank ${to}, (send|recv|probe): `));
   await Promise.all(calls.map((call) => assert.rejects(call, named)));
+  await assert.rejects(context.send(1, { to, tag: 2 ** 31 }), code("ERR_LIMIT", /2147483647/));
   let deep: unknown[] = [];
   for (let i = 0; i < 100_000; i++) deep = [deep];
   await assert.rejects(context.send(deep, { to }), code("ERR_LIMIT"));

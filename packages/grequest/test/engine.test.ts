@@ -21,6 +21,18 @@ describe("the engine", () => {
     expect(poll).not.toHaveBeenCalled();
   });
 
+  test("lets timers run among calls that finish at once, and never spins for those", async () => {
+    const engine = new Engine();
+    const linger = vi.fn();
+    engine.add(sourceOf({ linger }));
+    let ticks = 0;
+    const timer = setInterval(() => ticks++, 1);
+    for (let i = 0; ticks < 5; i++) if ((await engine.settled(i >> 3)) !== i >> 3) expect.fail();
+    clearInterval(timer);
+    await until(() => engine.parked);
+    expect(linger).not.toHaveBeenCalled();
+  });
+
   test("parks while held, polls nothing there, and unparks on wake", async () => {
     const engine = new Engine();
     const events: string[] = [];

@@ -1,8 +1,7 @@
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { type RequestCallbacks, startRequest } from "@rankwise/grequest";
 import type { ProgressSource } from "@rankwise/grequest/internal";
-import { buildSync } from "esbuild";
+import { bundle } from "../../../test/support/bundle.js";
 
 /** A request that logs its callbacks, runs `extra` inside them, and yields its name. */
 export function traced(name: string, trace: string[], extra: RequestCallbacks<string> = {}) {
@@ -53,28 +52,9 @@ export function sourceOf(overrides: Partial<ProgressSource>): ProgressSource {
   return { poll: () => false, park: () => true, unpark() {}, ...overrides };
 }
 
-let scenarios: string | undefined;
-
-const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-
-/** Bundles a source file into a module that plain Node can run. */
-export function bundleOf(entry: string): string {
-  const outfile = pathOf(`../node_modules/.cache/${entry.replace(/\W/g, "-")}.mjs`);
-  buildSync({
-    entryPoints: [pathOf(entry)],
-    tsconfig: pathOf("../../../tsconfig.json"),
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    external: ["koffi"],
-    outfile,
-  });
-  return outfile;
-}
-
 /** Runs one of programs/scenarios.ts in a plain Node process. */
 export function runScenario(name: string) {
-  scenarios ??= bundleOf("programs/scenarios.ts");
+  const scenarios = bundle(new URL("programs/scenarios.ts", import.meta.url));
   const args = ["--expose-gc", scenarios, name];
   return new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(process.execPath, args, { timeout: 60_000 }, (error, stdout, stderr) =>

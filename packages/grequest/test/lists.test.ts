@@ -12,7 +12,8 @@ import {
 } from "@rankwise/grequest";
 import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
 import { afterEach, describe, expect, test } from "vitest";
-import { bundleOf, statusOf, throwing, thrownBy, traced } from "./helpers.js";
+import { bundle } from "../../../test/support/bundle.js";
+import { statusOf, throwing, thrownBy, traced } from "./helpers.js";
 
 const boom = new Error("boom");
 const invalid = { code: "ERR_INVALID_ARGUMENT" };
@@ -189,7 +190,9 @@ test.each(["all", "some"])("hundreds of mixed requests and promises: %s", async 
 });
 
 test("requests from two copies of the package mix", async () => {
-  const copy = await import(pathToFileURL(bundleOf("../src/index.ts")).href);
+  const copy = await import(
+    pathToFileURL(bundle(new URL("../src/index.ts", import.meta.url))).href
+  );
   expect(copy.startRequest).not.toBe(startRequest);
   const poll = (_: unknown, self: { complete(): void }) => self.complete();
   for (const wait of [waitAll, copy.waitAll]) {

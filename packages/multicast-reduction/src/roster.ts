@@ -29,6 +29,8 @@ export class Roster {
   size = 0;
   /** The most rounds that a member has joined while here. */
   ceiling = 0;
+  /** None has left or arrived, so every place is filled. */
+  hasFirstMembers = true;
   private sortedIds: number[] | undefined = undefined;
 
   constructor(ascendingIds: readonly number[]) {
@@ -50,11 +52,13 @@ export class Roster {
   }
 
   list(member: Member): void {
+    this.hasFirstMembers = false;
     this.listed.set(member.id, member);
     this.sortedIds = undefined;
   }
 
   unlist(member: Member): void {
+    this.hasFirstMembers = false;
     member.hasLeft = true;
     this.listed.delete(member.id);
     this.sortedIds = undefined;

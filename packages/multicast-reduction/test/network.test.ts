@@ -1,7 +1,12 @@
 /** What only the simulated network can show: frames, simulated time, stuck ranks and live objects. */
 import v8 from "node:v8";
 import { openSection } from "@rankwise/multicast-reduction";
-import { HEADER_LENGTH_BYTES, readParts, SectionKind } from "@rankwise/protocol/internal";
+import {
+  HEADER_LENGTH_BYTES,
+  readParts,
+  SectionKind,
+  writeParts,
+} from "@rankwise/protocol/internal";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { Round } from "../src/reduction/round.js";
@@ -120,10 +125,10 @@ describe("in simulated time", () => {
   });
 });
 
-it("repeats float bits in whatever order contributions come", async () => {
+it.each([0, 4])("repeats float bits in any order of contributions, at root %i", async (root) => {
   const runs = new Set<string>();
   for (const seed of range(12)) {
-    const [results] = await simulate({ size: 6, seed, jitterMs: 1 }, async (context, { sleep }) => {
+    const byRank = await simulate({ size: 6, seed, jitterMs: 1 }, async (context, { sleep }) => {
       const { below } = dice(seed * 8 + context.rank);
       const results: unknown[] = [];
       const section = await openSection(context, {
@@ -132,6 +137,8 @@ it("repeats float bits in whatever order contributions come", async () => {
         fragmentBytes: 8,
         onReduction: (result) => results.push(result),
       });
+      if (context.rank === 0 && root !== 0) await section.moveRoot(root);
+      await sleep(100);
       const contribute = async (id: number) => {
         const x = Math.sin(id) * 10 ** (id % 9);
         await sleep(below(100) / 100);
@@ -143,8 +150,8 @@ it("repeats float bits in whatever order contributions come", async () => {
       await section.close();
       return results;
     });
-    expect(results).toHaveLength(3);
-    runs.add(JSON.stringify(results));
+    expect(byRank[root]).toHaveLength(3);
+    runs.add(JSON.stringify(byRank[root]));
   }
   expect(runs.size).toBe(1);
 });
@@ -231,5 +238,19 @@ describe("a stuck section", () => {
       await fails(section.result(0), "ERR_PEER_LOST");
       await fails(section.close(), "ERR_PEER_LOST");
     });
+  });
+});
+
+it("fails, and does not climb for ever, when a round's count of members is damaged", async () => {
+  const onFrame = (_from: number, _to: number, frame: Uint8Array) => {
+    const parts = partsOf(frame);
+    if (parts?.fragment === undefined) return;
+    parts.fragment.members += 5;
+    writeParts(new DataView(frame.buffer, frame.byteOffset), HEADER_LENGTH_BYTES, parts);
+  };
+  await simulate({ size: 2, onFrame, allowLeftovers: true }, async (context) => {
+    const section = await openSection(context, { members: [context.rank] });
+    await section.contribute(context.rank, 1, "sum");
+    await fails(section.close(), "ERR_PROTOCOL", /round 0 has 7 contributions for 2 members/);
   });
 });

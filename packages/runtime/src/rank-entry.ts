@@ -1,4 +1,4 @@
-/** Finds the file that a rank starts from, also when a bundler has moved this code away from it. */
+/** How a rank starts: its file, found even where a bundler has moved this code away, and its flags. */
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -30,5 +30,14 @@ export function rankEntry(name: string): string {
   throw invalidArgument(
     `${name}, which ranks start from, is missing. If a bundler made this program, leave Rankwise ` +
       "out of the bundle: with esbuild, --external:rankwise --external:@rankwise/*",
+  );
+}
+
+/** Loaders such as tsx would start again in every rank, and `--eval` would break it. */
+export function rankExecArgv(): string[] {
+  return process.execArgv.filter((flag) =>
+    /^--((cpu|heap)-prof(-\w+=.*)?|conditions=.*|no-warnings|no-deprecation|preserve-symlinks)$/.test(
+      flag,
+    ),
   );
 }

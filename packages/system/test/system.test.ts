@@ -7,7 +7,10 @@ import {
   createSharedMapping,
   createSharedWasmMemory,
   discardPages,
+  leaveCore,
+  noteKernelCopy,
   openSharedMapping,
+  processMemory,
   rawMemory,
   whyNoSharedMappings,
 } from "../src/internal.js";
@@ -35,6 +38,17 @@ describe("copies", () => {
     },
   );
 
+  test.each(["read", "write"] as const)("by the kernel's %s are whole at such a shift", (way) => {
+    const bytes = Uint8Array.from({ length: 700_000 }, (_, i) => i % 251);
+    const [distance, length] = [80 * 4096 + 16, 300_001];
+    const expected = bytes.slice().copyWithin(distance, 0, length);
+    const source = rawMemory()?.addressOf(bytes) as number;
+    const [local, remote] =
+      way === "read" ? [source + distance, source] : [source, source + distance];
+    expect(processMemory()?.[way](process.pid, local, remote, length)).toBe(true);
+    expect(Buffer.compare(bytes, expected)).toBe(0);
+  });
+
   test.each([
     [1, 0, 5000],
     [0, 1, 5000],
@@ -57,7 +71,21 @@ describe("copies", () => {
   });
 });
 
+test("a thread that leaves its core may use all its cores afterwards", () => {
+  const allowed = () =>
+    /Cpus_allowed_list:.*/.exec(readFileSync("/proc/thread-self/status", "utf8"))?.[0];
+  const before = allowed();
+  leaveCore();
+  expect([before, allowed()]).toEqual([expect.stringMatching(/\d/), before]);
+});
+
 describe("pages", () => {
+  test("an array that the kernel keeps copying keeps its contents", () => {
+    const bytes = new Uint8Array(8 * MiB).fill(7);
+    for (let i = 0; i < 20; i++) noteKernelCopy(rawMemory()?.addressOf(bytes) as number, 8 * MiB);
+    expect(holdsOnly(bytes, 7)).toBe(true);
+  });
+
   test("the kernel records the advice for huge pages", () => {
     const view = new Uint8Array(createSharedWasmMemory(8 * MiB).buffer);
     const flags = () => {

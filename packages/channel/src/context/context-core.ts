@@ -14,7 +14,6 @@ import {
   FailureKind,
   type FrameParts,
   Lane,
-  MAX_HEADER_BYTES,
 } from "@rankwise/protocol/internal";
 import { agree } from "../collective/agree.js";
 import { CollectiveOrder, EVERY_CALL } from "../collective/collective-order.js";
@@ -36,6 +35,8 @@ import { type CallSite, MAX_REPORTS, Wait, type WaitReport, type WaitSubject } f
 /** Where a `Context` keeps its core. Packages that were loaded twice must agree on it. */
 export const CORE = Symbol.for("rankwise.context.1");
 export const WORLD_NAME = "world";
+/** Room for the header of any notice that reports an error. */
+const NOTICE_HEADER_BYTES = 64;
 
 export function coreOf(context: Context): ContextCore {
   const core = (context as { [CORE]?: ContextCore } | undefined)?.[CORE];
@@ -157,6 +158,15 @@ export class ContextCore {
     return inCall(error, this.endpoint.transport.rank, where);
   }
 
+  /** Names this rank and the call in what `action` throws. */
+  named<T>(call: string, action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw this.inCall(error, call);
+    }
+  }
+
   /** Sends a message at once if that is possible. It fills in the envelope's address. */
   trySend(to: number, envelope: Envelope, header: FrameParts, carrier: TypedArray): boolean {
     envelope.communicator = this.ids[to];
@@ -192,7 +202,7 @@ export class ContextCore {
   notify(to: number, parts: FrameParts, reported?: { error: unknown }): void {
     if (this.endpoint.isLost(this.peers[to])) return;
     const outbox = this.outbox.to(this.peers[to]);
-    const maxBytes = outbox.link.maxFrameBytes - MAX_HEADER_BYTES / 8;
+    const maxBytes = outbox.link.maxFrameBytes - NOTICE_HEADER_BYTES;
     outbox.notify(parts, reported && encodeError(reported.error, maxBytes));
   }
 

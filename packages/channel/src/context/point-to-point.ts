@@ -24,9 +24,14 @@ const nothing = (): unknown => ({ data: undefined, source: null, tag: null });
 
 function checkTag(tag: unknown, fallback: number): number {
   if (tag === undefined) return fallback;
-  return typeof tag === "number" && (tag & MAX_TAG) === tag
-    ? tag & MAX_TAG
-    : checkInteger("tag", tag, 0, MAX_TAG);
+  return typeof tag === "number" && (tag & MAX_TAG) === tag ? tag & MAX_TAG : refuseTag(tag);
+}
+
+function refuseTag(tag: unknown): number {
+  if (Number.isInteger(tag) && (tag as number) > MAX_TAG) {
+    throw new RankwiseError("ERR_LIMIT", `tag must be at most ${MAX_TAG}, not ${tag}`);
+  }
+  return checkInteger("tag", tag, 0, MAX_TAG);
 }
 
 export class PointToPoint {

@@ -1,6 +1,6 @@
 /** Makes communicators out of the ranks of another. */
 import type { WaitOptions } from "@rankwise/core";
-import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import { checkInteger, checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { agree } from "../collective/agree.js";
@@ -53,6 +53,7 @@ export function split(
   call: number = Call.Split,
 ): Promise<ContextCore | null> {
   const setupFor = (communicator: number): Uint8Array => {
+    checkWaitOptions(options);
     const { color, key = parent.rank } = options ?? {};
     if (color === undefined) throw invalidArgument("give a color: an integer, or null for none");
     if (color !== null)
@@ -75,5 +76,8 @@ export function split(
 }
 
 export function duplicate(parent: ContextCore, options?: WaitOptions): Promise<ContextCore> {
-  return split(parent, { ...options, color: 0 }, Call.Dup) as Promise<ContextCore>;
+  const isObject = options === undefined || (typeof options === "object" && options !== null);
+  // Options that are no object go on as they are, to be refused on every rank.
+  const splitOptions = isObject ? { ...options, color: 0 } : options;
+  return split(parent, splitOptions, Call.Dup) as Promise<ContextCore>;
 }

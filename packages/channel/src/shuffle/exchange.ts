@@ -70,8 +70,14 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   send(target: number, batch: Uint8Array): void {
     const costBytes = this.costOf(batch.length);
     this.addUnread(this.peers[target], costBytes);
-    if (target === this.context.rank) this.onLanded({ source: target, costBytes, batch });
-    else this.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
+    if (target !== this.context.rank) {
+      this.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
+      return;
+    }
+    // It counts as a frame, or a rank that keeps all its rows would look stalled.
+    this.context.outbox.framesSent++;
+    this.context.inbox.framesReceived++;
+    this.onLanded({ source: target, costBytes, batch });
   }
 
   sendFins(): void {

@@ -248,7 +248,12 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
   }
 
   #watch(outcome: unknown): void {
-    if (isThenable(outcome)) outcome.then(undefined, (error) => this.#fail(error));
+    if (!isThenable(outcome)) return;
+    outcome.then(undefined, (error) => {
+      // No call is left to reject, so it surfaces as an unhandled rejection.
+      if (this.#isComplete) throw error;
+      this.#fail(error);
+    });
   }
 
   /** Counts a FIN once its callback has finished. */

@@ -98,15 +98,15 @@ export class GridCore {
   }
 
   rankOf(coords: readonly number[]): number {
-    return this.named("rankOf", () => gridRank(this.shape, coords));
+    return this.core.named("rankOf", () => gridRank(this.shape, coords));
   }
 
   coordsOf(rank: number): number[] {
-    return this.named("coordsOf", () => gridCoords(this.shape, rank));
+    return this.core.named("coordsOf", () => gridCoords(this.shape, rank));
   }
 
   shift(dimension: number, by?: number): { from: number | null; to: number | null } {
-    return this.named("shift", () => gridShift(this.shape, this.core.rank, dimension, by));
+    return this.core.named("shift", () => gridShift(this.shape, this.core.rank, dimension, by));
   }
 
   async sub(keep: readonly boolean[], options?: WaitOptions): Promise<GridCore> {
@@ -147,17 +147,9 @@ export class GridCore {
     Type: TypedArrayConstructor<T>,
     options: FieldOptions,
   ): Field<T> {
-    return this.named(
+    return this.core.named(
       "block",
       () => new BlockField(this.core, this.shape, allocator, Type, options),
     );
-  }
-
-  private named<T>(call: string, action: () => T): T {
-    try {
-      return action();
-    } catch (error) {
-      throw this.core.inCall(error, call);
-    }
   }
 }

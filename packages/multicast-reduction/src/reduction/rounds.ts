@@ -24,7 +24,7 @@ export class Rounds {
   contribute(member: Member, value: unknown, shape: Shape, op: unknown): void {
     const { vertex } = this;
     const round = this.at(member.round, { ...shape, contributor: vertex.rank });
-    const place = vertex.tree.epoch === 0 ? member.place : -1;
+    const place = vertex.roster.hasFirstMembers ? member.place : -1;
     round.addLocal(partialOf(shape, member.id, value), 1, place);
     vertex.roster.advance(member);
     if (shape.reducer === Reducer.Function) this.functions.set(round.number, op as Merger);

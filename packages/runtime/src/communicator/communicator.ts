@@ -33,15 +33,15 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
   }
 
   range(count: number): { start: number; end: number } {
-    return this.named("range", () => evenRange(count, this.size, this.rank));
+    return this[CORE].named("range", () => evenRange(count, this.size, this.rank));
   }
 
   alloc<T extends TypedArray>(Type: TypedArrayConstructor<T>, length: number): T {
-    return this.named("alloc", () => this.#services.allocator.alloc(Type, length));
+    return this[CORE].named("alloc", () => this.#services.allocator.alloc(Type, length));
   }
 
   free(array: TypedArray): void {
-    this.named("free", () => this.#services.allocator.free(array));
+    this[CORE].named("free", () => this.#services.allocator.free(array));
   }
 
   barrier(options: never): unknown {
@@ -116,15 +116,6 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
 
   abort(reason?: unknown): never {
     return this.#services.abort(reason);
-  }
-
-  /** Names this rank and the call in what `action` throws. */
-  private named<T>(call: string, action: () => T): T {
-    try {
-      return action();
-    } catch (error) {
-      throw this[CORE].inCall(error, call);
-    }
   }
 }
 

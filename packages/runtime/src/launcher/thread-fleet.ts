@@ -9,20 +9,11 @@ import {
 import { barGates } from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
 import type { Order, RankSettings } from "../control.js";
-import { rankEntry } from "../rank-entry.js";
+import { rankEntry, rankExecArgv } from "../rank-entry.js";
 import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "../thread-setup.js";
 import { usableCores } from "./cores.js";
 import type { Output } from "./output.js";
-
-/** Loaders such as tsx would start again in every rank, and `--eval` would break it. */
-export function rankExecArgv(): string[] {
-  return process.execArgv.filter((flag) =>
-    /^--((cpu|heap)-prof(-\w+=.*)?|conditions=.*|no-warnings|no-deprecation|preserve-symlinks)$/.test(
-      flag,
-    ),
-  );
-}
 
 export class ThreadFleet implements Fleet {
   private readonly segment: SharedArrayBuffer;

@@ -8,8 +8,7 @@ import { createProcessSegment, type ProcessSegment } from "@rankwise/transport/i
 import type { Order } from "../control.js";
 import type { Plan } from "../launcher/options.js";
 import type { Output } from "../launcher/output.js";
-import { rankExecArgv } from "../launcher/thread-fleet.js";
-import { rankEntry } from "../rank-entry.js";
+import { rankEntry, rankExecArgv } from "../rank-entry.js";
 import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
 import { ControlLink } from "./control-link.js";
 import type { Welcome } from "./control-messages.js";

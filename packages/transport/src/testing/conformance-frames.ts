@@ -66,6 +66,21 @@ export const FRAME_CASES: Record<string, (player: Player) => Promise<void>> = {
     }
   },
 
+  async "frames taken by an inlet and by polls keep their order"(player) {
+    if (player.rank === 1) return sendMixed(player, 0, 1000);
+    if (player.rank !== 0) return;
+    player.wantsMore = false;
+    const lengths = mixedLengths(1, 1000, await player.hear(1));
+    const seen = player.lengthsFrom[1];
+    while (seen.length < lengths.length) {
+      const count = seen.length;
+      await player.until("frames from rank 1", () => seen.length > count);
+      for (let tries = count % 4; tries > 0; tries--) player.takeByInlet(1);
+    }
+    player.wantsMore = true;
+    await player.receive(1, lengths);
+  },
+
   async "frames arrive in each sender's order"(player) {
     if (player.rank !== 0) return sendMixed(player, 0, 3000);
     for (const peer of player.peers) await receiveMixed(player, peer, 3000);

@@ -135,6 +135,16 @@ export class Player implements ProgressSource, FrameReceiver {
     this.transport.engine.add(this);
   }
 
+  /** Takes the next frame from a rank between polls, if the transport has an inlet and it is there. */
+  takeByInlet(from: number): void {
+    const inlet = this.transport.inlet?.(from);
+    const byteLength = inlet === undefined ? -1 : inlet.peek();
+    if (inlet === undefined || byteLength < 0) return;
+    ok(inlet.peek() === byteLength, "a frame that was only peeked at is gone");
+    this.take(from, inlet.region, inlet.at, byteLength);
+    inlet.consume();
+  }
+
   async leave(how: "close" | "abort"): Promise<void> {
     if (!this.left) {
       this.left = true;
@@ -176,6 +186,19 @@ export class Player implements ProgressSource, FrameReceiver {
     ok(this.isPolling, "a frame was delivered outside poll");
     ok(!this.saidEnough, "a frame was delivered after onFrame had returned false");
     ok(!this.lost.includes(from), "a frame was delivered after its sender's loss");
+    this.take(from, region, at, byteLength);
+    this.saidEnough = !this.wantsMore;
+    return this.wantsMore;
+  }
+
+  onPeerLost(rank: number, error: RankwiseError): void {
+    ok(this.isPolling, "a loss was reported outside poll");
+    ok(error.code === "ERR_PEER_LOST", `a loss was reported as ${error.code}: ${error.message}`);
+    ok(!this.lost.includes(rank), `the loss of rank ${rank} was reported twice`);
+    this.lost.push(rank);
+  }
+
+  private take(from: number, region: Region, at: number, byteLength: number): void {
     ok(at % 8 === 0, "a frame was delivered at an offset that is no multiple of 8");
     const frame = Buffer.from(region.bytes.buffer, at, byteLength);
     if (frame[0] === NOTE) {
@@ -186,15 +209,6 @@ export class Player implements ProgressSource, FrameReceiver {
         throw new Error(`frame ${index} of rank ${from} is damaged or out of order`);
       }
     }
-    this.saidEnough = !this.wantsMore;
-    return this.wantsMore;
-  }
-
-  onPeerLost(rank: number, error: RankwiseError): void {
-    ok(this.isPolling, "a loss was reported outside poll");
-    ok(error.code === "ERR_PEER_LOST", `a loss was reported as ${error.code}: ${error.message}`);
-    ok(!this.lost.includes(rank), `the loss of rank ${rank} was reported twice`);
-    this.lost.push(rank);
   }
 
   private tryFrame(to: number, frame: Uint8Array): boolean {
