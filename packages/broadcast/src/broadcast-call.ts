@@ -1,7 +1,8 @@
 /**
  * One rank's part in a collective broadcast. Only the root knows the value's size, so the others
  * learn the route from the first message: one with no chunk header is the whole value, on the short
- * route. Chunks land straight in the result, and are forwarded from there.
+ * route. Chunks land straight in the result, and are forwarded from there. On the short route,
+ * quick.ts sends in the same order.
  */
 import {
   CollectiveCall,

@@ -80,6 +80,7 @@ export class Endpoint implements ProgressSource, Router {
     return (
       this.holds + this.openPorts === 0 &&
       !this.polling &&
+      !this.stopped &&
       outbox.isEmpty &&
       outbox.tracer === undefined
     );

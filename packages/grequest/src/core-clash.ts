@@ -3,7 +3,8 @@
  * on its waker's core, and was measured to leave the two there for 10 to 45 ms, with each message
  * several times slower. Pinning would prevent that, but would make two jobs on one host collide.
  */
-import { leaveCore } from "@rankwise/system/internal";
+import { performance } from "node:perf_hooks";
+import { leaveCore, yieldCore } from "@rankwise/system/internal";
 
 /** A yield that takes this long ran another rank: a shorter one ran nothing, a longer one other work. */
 const MIN_TURN_MS = 0.01;
@@ -18,7 +19,11 @@ export class CoreClash {
   private turns = 0;
   private lastMoveMs = 0.5;
 
-  afterYield(tookMs: number, nowMs: number): void {
+  yieldCore(): void {
+    const startMs = performance.now();
+    yieldCore();
+    const nowMs = performance.now();
+    const tookMs = nowMs - startMs;
     this.turns = tookMs > MIN_TURN_MS && tookMs < MAX_TURN_MS ? this.turns + 1 : 0;
     if (this.turns < MIN_TURNS || nowMs - this.lastMoveMs < MOVE_EVERY_MS) return;
     if (Math.random() * MAX_EXTRA_TURNS >= 1) return;

@@ -118,10 +118,16 @@ export class Engine implements ProgressEngine {
     return this.lastPromise as Promise<T>;
   }
 
-  /** For a lingering source whose work comes only through the event loop: let that turn next. */
+  /** Lets the event loop turn next, as a source needs whose work comes only through it. */
   endSlice(): void {
     this.sliceEnd = 0.5;
     this.turnsToClock = 0;
+  }
+
+  /** Gives the core away once. */
+  yieldCore(): void {
+    if (this.crowded) yieldCore();
+    else this.clash.yieldCore();
   }
 
   now(): number {
@@ -233,9 +239,8 @@ export class Engine implements ProgressEngine {
       source.linger(yielding);
       lingered = true;
     }
-    if (yielding && !lingered) yieldCore();
-    const lingeredMs = this.meter.afterLinger();
-    if (yielding && !this.crowded) this.clash.afterYield(lingeredMs, this.lastClock);
+    if (yielding && !lingered) this.yieldCore();
+    this.meter.afterLinger();
     return this.pollAll();
   }
 

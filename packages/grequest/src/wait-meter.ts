@@ -23,16 +23,14 @@ export class WaitMeter {
     this.markMs = now;
   }
 
-  /** Returns how long the linger took, or 0 if it was not timed. */
-  afterLinger(): number {
-    if (this.weight === 0) return 0;
+  afterLinger(): void {
+    if (this.weight === 0) return;
     const now = performance.now();
     const lingeredMs = now - this.markMs;
     // A spin that the system interrupted stands for no other.
     this.totalMs += lingeredMs < MAX_GAP_MS ? this.weight * lingeredMs : lingeredMs;
     this.weight = 0;
     this.markMs = now;
-    return lingeredMs;
   }
 
   /** The event loop's idle time leaves out the callbacks that run while the engine is parked. */

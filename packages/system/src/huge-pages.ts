@@ -13,6 +13,8 @@ const MIN_BYTES = 256 * 1024;
 const COPIES_BEFORE_COLLAPSE = 8;
 /** An address may come to hold a new array, with small pages again. */
 const COPIES_BEFORE_RETRY = 4096;
+/** What one copy collapses, which takes a few milliseconds. */
+const STEP_BYTES = 4 * HUGE_PAGE_BYTES;
 const TABLE_SLOTS = 61;
 
 const madvise = bindLazily<(address: number, byteLength: number, advice: number) => number>(
@@ -34,16 +36,18 @@ function hostAllows(): boolean {
 const addresses = new Float64Array(TABLE_SLOTS);
 const copies = new Int32Array(TABLE_SLOTS);
 
-/** Says that the kernel is about to copy these bytes of this process. It changes no contents. */
+/** Says that the kernel is about to copy these bytes, which are private. It changes no contents. */
 export function noteKernelCopy(address: number, byteLength: number): void {
   if (byteLength < MIN_BYTES) return;
   const slot = Math.floor(address / MIN_BYTES) % TABLE_SLOTS;
   copies[slot] = addresses[slot] === address ? (copies[slot] + 1) % COPIES_BEFORE_RETRY : 1;
   addresses[slot] = address;
-  if (copies[slot] !== COPIES_BEFORE_COLLAPSE) return;
+  const step = copies[slot] - COPIES_BEFORE_COLLAPSE;
+  if (step < 0) return;
+  const first = address - (address % HUGE_PAGE_BYTES) + step * STEP_BYTES;
+  const end = Math.min(first + STEP_BYTES, address + byteLength);
   // One page at a time, since those at the ends are refused if they reach outside the mapping.
-  const first = address - (address % HUGE_PAGE_BYTES);
-  for (let page = first; page < address + byteLength; page += HUGE_PAGE_BYTES) {
+  for (let page = first; page < end; page += HUGE_PAGE_BYTES) {
     madvise()?.(page, HUGE_PAGE_BYTES, MADV_COLLAPSE);
   }
 }

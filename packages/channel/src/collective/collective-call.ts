@@ -21,8 +21,8 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
   rollCall: RollCall | undefined = undefined;
   /** Sends that have not ended. */
   sendsInFlight = 0;
-  /** How many of its next sends a quick attempt has made already. */
-  sendsMadeBefore = 0;
+  /** The targets of its next sends, which a `QuickCall` has made already. */
+  alreadySentTo: number[] | undefined = undefined;
 
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
@@ -91,11 +91,7 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     carrier: TypedArray,
     header: FrameParts = NO_HEADER,
   ): void {
-    if (this.aborted) return;
-    if (this.sendsMadeBefore > 0) {
-      this.sendsMadeBefore--;
-      return;
-    }
+    if (this.aborted || (this.alreadySentTo !== undefined && this.skipSend(to))) return;
     const { context } = this;
     const { envelope } = context.collectives;
     envelope.tag = this.sequence;
@@ -192,6 +188,12 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     this.finalResult = result;
     this.onOver(false);
     this.settleIfQuiet();
+  }
+
+  private skipSend(to: number): boolean {
+    const sentTo = this.alreadySentTo?.shift();
+    if (sentTo === undefined || sentTo === to) return sentTo === to;
+    throw new Error(`the quick attempt sent to rank ${sentTo}, and the algorithm sends to ${to}`);
   }
 
   private cancel(error: RankwiseError): void {

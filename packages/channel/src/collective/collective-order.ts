@@ -61,7 +61,8 @@ export class CollectiveOrder {
 
   /** Gives a call its number, and starts it. */
   begin(call: CollectiveCall<unknown>): void {
-    call.sendsMadeBefore = this.quick.sent;
+    const { sent, targets } = this.quick;
+    if (sent > 0) call.alreadySentTo = targets.slice(0, sent);
     const sequence = this.takeSequence(call);
     call.sequence = sequence;
     if (this.current === undefined) this.current = call;

@@ -12,8 +12,9 @@ import type { NextMessage } from "../wire/look-ahead.js";
 import type { CollectiveOrder } from "./collective-order.js";
 
 export class QuickCall {
-  /** How many sends the attempt at the next call has made. */
+  /** The attempt at the next call has sent to the first `sent` of `targets`. */
   sent = 0;
+  readonly targets: number[] = [];
   private readonly envelope = newEnvelope();
   private readonly seen: NextMessage[] = [];
   private seenCount = 0;
@@ -41,7 +42,7 @@ export class QuickCall {
   send(to: number, valueType: number, carrier: TypedArray): boolean {
     this.envelope.valueType = valueType;
     if (!this.context.trySend(to, this.envelope, NO_HEADER, carrier)) return false;
-    this.sent++;
+    this.targets[this.sent++] = to;
     return true;
   }
 

@@ -74,6 +74,8 @@ export class ContextCore {
   readonly collectives: CollectiveOrder;
   readonly ports: Ports;
   readonly waits = new Set<Wait<unknown>>();
+  /** See `PerContext`. */
+  readonly slots: unknown[] = [];
   /** `seen` once a call on this rank has been rejected with it. */
   failure: { readonly error: unknown; seen: boolean } | undefined = undefined;
   /** The first failure of a channel, broadcaster or section, for reports. */

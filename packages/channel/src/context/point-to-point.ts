@@ -216,7 +216,7 @@ export class PointToPoint {
     if (into !== undefined) message.readInto(into);
     const data = into ?? message.value();
     message.consume();
-    // Where the engine sees the object being made, it need not search it for `then`.
+    // Where V8 sees the object being made, it need not search it for `then`.
     if (context.engine.mayGoOn()) return Promise.resolve({ data, source, tag: message.tag });
     return context.engine.settled({ data, source, tag: message.tag });
   }

@@ -14,9 +14,14 @@ function announcedLength({ offer, chunk, fragment }: FrameParts): number {
   );
 }
 
-export function withLengthCheck(parts: FrameParts): FrameParts {
+export function lengthCheckOf(parts: FrameParts): FrameParts["lengthCheck"] {
   const sum = announcedLength(parts);
-  return sum < MIN_CHECKED_LENGTH ? parts : { ...parts, lengthCheck: { sum } };
+  return sum < MIN_CHECKED_LENGTH ? undefined : { sum };
+}
+
+export function withLengthCheck(parts: FrameParts): FrameParts {
+  const lengthCheck = lengthCheckOf(parts);
+  return lengthCheck === undefined ? parts : Object.assign({ lengthCheck }, parts);
 }
 
 export function checkLengths(parts: FrameParts): void {

@@ -12,7 +12,7 @@ import type { Tracer } from "../observe/tracer.js";
 import { carrierTypeOf } from "../values/payload.js";
 import { NO_HEADER } from "./envelope.js";
 import { writeFrame, writeMessage } from "./frames.js";
-import { withLengthCheck } from "./length-check.js";
+import { lengthCheckOf, withLengthCheck } from "./length-check.js";
 import { type Outgoing, SendState } from "./outgoing.js";
 
 /** What the outboxes of one rank share. */
@@ -209,9 +209,11 @@ export class PeerOutbox {
     const loan = loans === undefined ? undefined : loans.lend(this.peer, transfer, message.carrier);
     const offer =
       loan === undefined ? { transfer, byteLength, ticketed: 0, address: 0 } : loan.offer;
-    const parts = { envelope, offer, arena: loan === undefined ? undefined : loan.arena };
+    const parts: FrameParts = { envelope, offer, arena: loan?.arena, lengthCheck: undefined };
+    if (header !== NO_HEADER) Object.assign(parts, header);
+    parts.lengthCheck = lengthCheckOf(parts);
     this.owner.tracer?.onLeaving();
-    if (!this.write(withLengthCheck(header === NO_HEADER ? parts : Object.assign(parts, header)))) {
+    if (!this.write(parts)) {
       if (loan !== undefined) loans?.revoke(loan);
       if (loan !== undefined) loans?.end(loan);
       return false;

@@ -3,7 +3,7 @@
  * it. Costs P - 1 messages for gather and P (P - 1) for the others, and no byte travels twice.
  *
  * No value's place in `into` is certain until every length is known. Until then a long value waits
- * at its sender, and a short one in scratch.
+ * at its sender, and a short one in scratch. quick.ts sends in the same order.
  */
 import {
   CollectiveCall,

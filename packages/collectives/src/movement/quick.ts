@@ -51,9 +51,10 @@ class QuickList {
 
   private finish(own: unknown, into: TypedArray | undefined): Promise<unknown> | undefined {
     const { rank, size, collectives } = this.core;
+    const partBytes = (bytesIn(into) / size) | 0;
     for (let from = 0; from < size; from++) {
       if (from === rank) continue;
-      const message = collectives.quick.look(from, bytesIn(into) >> 1);
+      const message = collectives.quick.look(from, partBytes);
       if (message === undefined || message.valueType === ValueType.Serialized) return;
       this.shapes[from] = message;
     }

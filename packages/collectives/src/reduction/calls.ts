@@ -107,7 +107,7 @@ export function allReduce(
     const bytes = type < 0 ? 0 : byteLengthOf(value as TypedArray, type);
     const name = selectionFor(core).allReduce(core.size, bytes, plansFor(core).placement);
     if (name === "direct" && typeof op === "string" && !checkWaitOptions(options)) {
-      const done = tryQuickly(core, value, type, bytes, op as Operator, options?.into);
+      const done = tryQuickly(core, value, type, bytes, op as Operator, checkInto(options?.into));
       if (done !== undefined) return done;
     }
     const reduction = newReduction(core, Call.AllReduce, NO_ROOT, value, op, true, options);

@@ -5,8 +5,7 @@
 import { performance } from "node:perf_hooks";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
-import { type ProgressEngine, threadEngine } from "@rankwise/grequest/internal";
-import { yieldCore } from "@rankwise/system";
+import { type Engine, threadEngine } from "@rankwise/grequest/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { BulkTransfers, MpiBulkLane } from "./bulk.js";
@@ -39,7 +38,7 @@ interface Peer {
 
 export class MpiTransport implements Transport, Wire {
   readonly size: number;
-  readonly engine: ProgressEngine = threadEngine();
+  readonly engine: Engine = threadEngine();
   readonly windowBytes: number;
 
   private readonly wakePeer: ((rank: number) => void) | undefined;
@@ -90,7 +89,7 @@ export class MpiTransport implements Transport, Wire {
   }
 
   linger(yielding: boolean): void {
-    if (yielding) yieldCore();
+    if (yielding) this.engine.yieldCore();
     else for (let looks = 0; looks < LINGER_LOOKS && !this.left && !this.hasWork(); looks++);
   }
 

@@ -89,7 +89,6 @@ export class Borrower {
 
   private copyFromProcess({ transfer, address, byteLength }: Offer, into: TypedArray): boolean {
     const share = !this.crowded && address !== 0 && byteLength >= SHARE_MIN_BYTES;
-    if (share) noteKernelCopy(this.target, byteLength);
     const invited = share && this.invite(transfer, into, 0);
     return invited ? this.copyFromFront() : this.copy(0, byteLength, false);
   }
@@ -120,6 +119,7 @@ export class Borrower {
     const invitation = this.invitation;
     const isThread = this.peers.isThread(this.from);
     const handle = isThread ? undefined : this.peers.handleFor(this.from, into);
+    if (!isThread && handle === undefined) noteKernelCopy(this.target, this.byteLength);
     const halfBytes = Math.ceil((this.byteLength - startByte) / 128) * 64;
     invitation.transfer = transfer;
     invitation.arena = handle === undefined ? 0 : handle.arena;

@@ -19,7 +19,7 @@ const WATCH_LOOKS = 400;
 /** About what the peer writes, copies and reads in the time of one look. */
 const BYTES_PER_LOOK = 16;
 /** Where ranks share cores: enough turns for a few dependent hops. */
-const WATCH_YIELDS = 16;
+const WATCH_YIELDING_MS = 0.2;
 
 export class RingReader implements Inlet {
   readonly region: Region;
@@ -100,12 +100,16 @@ export class RingReader implements Inlet {
   }
 
   private watchByYielding(): number {
-    let length = -1;
-    for (let yields = 0; length < 0 && yields < WATCH_YIELDS; yields++) {
+    const { engine } = this.host;
+    const endMs = engine.now() + WATCH_YIELDING_MS;
+    for (;;) {
       yieldCore();
-      length = this.peek();
+      const isLate = engine.now() > endMs;
+      // A yield to a rank that computes lasts for milliseconds, and timers are then overdue.
+      if (isLate) engine.endSlice();
+      const length = this.peek();
+      if (length >= 0 || isLate) return length;
     }
-    return length;
   }
 
   private advance(bytes: number): void {

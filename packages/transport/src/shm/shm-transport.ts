@@ -3,7 +3,6 @@ import type { ArenaAllocator } from "@rankwise/allocator";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/grequest/internal";
-import { yieldCore } from "@rankwise/system";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Loans, Transport } from "../transport.js";
 import { Borrower } from "./borrower.js";
@@ -129,7 +128,7 @@ export class ShmTransport implements Transport, RingHost {
   linger(yielding: boolean): void {
     const { lender, readers } = this;
     const lending = lender.open();
-    if (yielding) yieldCore();
+    if (yielding) this.engine.yieldCore();
     for (let looks = 0; looks < LINGER_LOOKS; looks += readers.length + 1) {
       if (lending) lender.shareCopy();
       if (yielding || this.hasRecord()) break;

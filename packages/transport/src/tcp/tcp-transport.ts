@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/grequest/internal";
-import { ffi, PollSet, yieldCore } from "@rankwise/system/internal";
+import { ffi, PollSet } from "@rankwise/system/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { Connector } from "./connector.js";
@@ -102,7 +102,7 @@ export class TcpTransport implements Transport, LinkHost {
   /** Polling is the only way to watch a socket, and the engine does that next. */
   linger(yielding: boolean): void {
     // Without FFI a yield is a sleep, which takes longer than a message of 64 KiB.
-    if (yielding && (this.engine.crowded || ffi() !== undefined)) yieldCore();
+    if (yielding && (this.engine.crowded || ffi() !== undefined)) this.engine.yieldCore();
     this.letEventLoopTurn();
   }
 
