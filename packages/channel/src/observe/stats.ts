@@ -29,8 +29,9 @@ export function statsOf({ outbox, inbox, engine, transport }: Endpoint): Stats {
   return {
     messagesSent: outbox.messagesSent,
     messagesReceived: inbox.messagesTaken,
-    bytesSent: outbox.bytesSent,
-    bytesReceived: inbox.bytesTaken,
+    // They start at -0.
+    bytesSent: Math.abs(outbox.bytesSent),
+    bytesReceived: Math.abs(inbox.bytesTaken),
     waitedMs: engine.waitedMs,
     ...(traffic && { traffic: { shm: { ...traffic.shm }, tcp: { ...traffic.tcp } } }),
   };

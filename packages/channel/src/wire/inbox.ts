@@ -6,6 +6,7 @@ import type { Region } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import { carrierTypeOf, copyArray, newCarrier } from "../values/payload.js";
 import type { Budget } from "./budget.js";
+import { NO_BYTES_YET } from "./byte-count.js";
 import { type Incoming, type Sink, Whereabouts } from "./incoming.js";
 import type { Outbox } from "./outbox.js";
 
@@ -18,7 +19,7 @@ const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + trans
 export class Inbox {
   framesReceived = 0;
   messagesTaken = 0;
-  bytesTaken = 0;
+  bytesTaken = NO_BYTES_YET;
   /** Offers that are held or asked for. */
   private readonly transfers = new Map<number, Incoming>();
   /** Held offers whose senders may be let go by buffering them, oldest first. */

@@ -1,12 +1,13 @@
 /** A rank's outboxes: one for each peer that it has written to. */
 import type { Transport } from "@rankwise/transport";
 import type { Tracer } from "../observe/tracer.js";
+import { NO_BYTES_YET } from "./byte-count.js";
 import { type OutboxOwner, PeerOutbox } from "./peer-outbox.js";
 
 export class Outbox implements OutboxOwner {
   framesSent = 0;
   messagesSent = 0;
-  bytesSent = 0;
+  bytesSent = NO_BYTES_YET;
   private readonly peers: (PeerOutbox | undefined)[];
   private unflushed: PeerOutbox[] = [];
   private lastTransfer = 0;
