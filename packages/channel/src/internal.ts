@@ -19,4 +19,4 @@ export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
 export { NO_HEADER } from "./wire/envelope.js";
 export type { Incoming, MessageInfo, Sink } from "./wire/incoming.js";
-export type { NextMessage } from "./wire/look-ahead.js";
+export type { SeenMessage } from "./wire/look-ahead.js";

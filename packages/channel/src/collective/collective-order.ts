@@ -11,7 +11,7 @@ import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
 import type { CollectiveCall } from "./collective-call.js";
 import { QuickCall } from "./quick-call.js";
-import { callName, describeCall, type Signature } from "./signature.js";
+import { callName, describeCall, isSameCall, type Signature } from "./signature.js";
 
 /** In place of a sequence number: a failure spares no call. */
 export const EVERY_CALL = -1;
@@ -49,9 +49,9 @@ export class CollectiveOrder {
     this.quick = new QuickCall(context, this);
   }
 
-  /** No call is running, and nothing has come for a later one. */
+  /** No call is running, and no later one is known to have failed. */
   get isIdle(): boolean {
-    return this.current === undefined && this.early.size + this.earlyFailures.size === 0;
+    return this.current === undefined && this.earlyFailures.size === 0;
   }
 
   /** Whether the next call is beyond a failure of the communicator. */
@@ -228,11 +228,7 @@ export class CollectiveOrder {
   }
 
   private agrees(call: CollectiveCall<unknown>, message: Incoming): void {
-    const same =
-      message.fingerprint === call.fingerprint &&
-      message.root === call.root &&
-      message.count === call.count;
-    if (!same && !call.isOver) this.mismatch(call, message);
+    if (!isSameCall(message, call) && !call.isOver) this.mismatch(call, message);
   }
 
   private find(sequence: number): CollectiveCall<unknown> | undefined {

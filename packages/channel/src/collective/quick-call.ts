@@ -8,16 +8,20 @@ import type { TypedArray } from "@rankwise/core";
 import { Lane } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
-import type { NextMessage } from "../wire/look-ahead.js";
+import { type Incoming, Whereabouts } from "../wire/incoming.js";
+import type { SeenMessage } from "../wire/look-ahead.js";
 import type { CollectiveOrder } from "./collective-order.js";
+import { EarlyMessage } from "./early-message.js";
+import { isSameCall } from "./signature.js";
 
 export class QuickCall {
   /** The attempt at the next call has sent to the first `sent` of `targets`. */
   sent = 0;
   readonly targets: number[] = [];
   private readonly envelope = newEnvelope();
-  private readonly seen: NextMessage[] = [];
+  private readonly seen: SeenMessage[] = [];
   private seenCount = 0;
+  private early: Incoming[] | undefined = undefined;
 
   constructor(
     private readonly context: ContextCore,
@@ -35,7 +39,8 @@ export class QuickCall {
     envelope.root = root;
     envelope.count = count;
     this.seenCount = 0;
-    return true;
+    this.early = order.early.size === 0 ? undefined : order.early.get(order.next);
+    return this.early === undefined || this.early.every(this.isReadable);
   }
 
   /** After false, the attempt is over. */
@@ -47,26 +52,43 @@ export class QuickCall {
   }
 
   /** This call's message from a rank, at most once for each. After undefined, the attempt is over. */
-  look(from: number, expectedBytes: number): NextMessage | undefined {
-    const { envelope } = this;
-    const message = this.context.nextFrom(from, Lane.Collective, expectedBytes);
-    if (
-      message === undefined ||
-      message.tag !== envelope.tag ||
-      message.fingerprint !== envelope.fingerprint ||
-      message.root !== envelope.root ||
-      message.count !== envelope.count
-    ) {
-      return undefined;
-    }
-    this.seen[this.seenCount++] = message;
+  look(from: number, expectedBytes: number): SeenMessage | undefined {
+    const early = this.early === undefined ? undefined : this.earlyFrom(from);
+    const message = early ?? this.nextFrom(from, expectedBytes);
+    if (message !== undefined) this.seen[this.seenCount++] = message;
     return message;
   }
 
   /** The call is done, and has no more use for the messages that it looked at. */
   finish<T>(result: T): Promise<T> {
     for (let i = 0; i < this.seenCount; i++) this.seen[i].consume();
-    this.order.takeSequence(this.envelope);
+    const sequence = this.order.takeSequence(this.envelope);
+    if (this.early !== undefined) this.forgetEarly(this.early, sequence);
     return this.context.engine.settled(result);
+  }
+
+  private nextFrom(from: number, expectedBytes: number): SeenMessage | undefined {
+    const { envelope } = this;
+    const message = this.context.nextFrom(from, Lane.Collective, expectedBytes);
+    if (message === undefined || message.tag !== envelope.tag) return undefined;
+    return isSameCall(message, envelope) ? message : undefined;
+  }
+
+  private readonly isReadable = (message: Incoming): boolean =>
+    message.whereabouts === Whereabouts.Buffered &&
+    message.header === NO_HEADER &&
+    isSameCall(message, this.envelope);
+
+  private earlyFrom(from: number): SeenMessage | undefined {
+    const message = this.early?.find(({ source }) => source === from);
+    return message && new EarlyMessage(message, this.context.inbox);
+  }
+
+  /** Any that the call had no use for now come after its end, which makes them a mismatch. */
+  private forgetEarly(messages: Incoming[], sequence: number): void {
+    this.order.early.delete(sequence);
+    for (const message of messages) {
+      if (message.whereabouts !== Whereabouts.Gone) this.order.onMessage(message);
+    }
   }
 }

@@ -10,6 +10,10 @@ export interface Signature {
   readonly count: number;
 }
 
+export function isSameCall(a: Signature, b: Signature): boolean {
+  return a.fingerprint === b.fingerprint && a.root === b.root && a.count === b.count;
+}
+
 /** `valueType` is the one that ranks must agree on, if there is one. */
 export function fingerprintOf(
   call: number,

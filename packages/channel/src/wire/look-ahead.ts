@@ -3,6 +3,7 @@
  * Whatever is not plainly such a message is left where it is, for the frame reader to judge.
  */
 import type { TypedArray } from "@rankwise/core";
+import { ELEMENT_SHIFTS } from "@rankwise/core/internal";
 import {
   ENVELOPE_BYTES,
   type Envelope,
@@ -13,7 +14,7 @@ import {
   readEnvelopeInto,
   readParts,
 } from "@rankwise/protocol/internal";
-import type { Region, Transport } from "@rankwise/transport";
+import type { Transport } from "@rankwise/transport";
 import type { Inlet } from "@rankwise/transport/internal";
 import { MAX_TAG } from "../limits.js";
 import {
@@ -38,8 +39,22 @@ const VAIN_WATCH_COST = 64;
 const MAX_PATIENCE = 8 * VAIN_WATCH_COST;
 const MAX_WATCHED_BYTES = 128 * 1024;
 
-/** The message at the head of one peer's frames. It stays there until `consume`. */
-export class NextMessage implements Envelope {
+/** A short message that a call can read, and still leave for another way of taking it. */
+export interface SeenMessage {
+  readonly valueType: number;
+  readonly byteLength: number;
+  /** Where a typed array's elements lie, from `start` on. */
+  readonly elements: TypedArray;
+  readonly start: number;
+  /** `into` has the payload's elements and length. */
+  readInto(into: TypedArray): void;
+  /** A private copy of a value that is not serialized. */
+  value(): unknown;
+  consume(): void;
+}
+
+/** The message at the head of one peer's frames. */
+export class NextMessage implements Envelope, SeenMessage {
   communicator = 0;
   epoch = 0;
   lane = 0;
@@ -49,9 +64,9 @@ export class NextMessage implements Envelope {
   root = 0;
   count = 0;
 
-  /** The payload's offset in `region`. */
-  at = 0;
   byteLength = 0;
+  /** The payload's offset in the inlet's region. */
+  private at = 0;
 
   constructor(
     private readonly peer: number,
@@ -61,14 +76,18 @@ export class NextMessage implements Envelope {
     private readonly budget: Budget,
   ) {}
 
-  get region(): Region {
-    return this.inlet.region;
+  get elements(): TypedArray {
+    return this.inlet.region.arrays[this.valueType];
+  }
+
+  get start(): number {
+    return this.at >> ELEMENT_SHIFTS[this.valueType];
   }
 
   /** Reads the header of the frame that the inlet has found. False unless it is a bare envelope. */
   readHeader(frameBytes: number): boolean {
     if (frameBytes < PAYLOAD_OFFSET) return false;
-    const { view } = this.region;
+    const { view } = this.inlet.region;
     const { at } = this.inlet;
     if (view.getUint16(at, true) !== ENVELOPE_BYTES) return false;
     if (!isEnvelopeAt(view, at + HEADER_LENGTH_BYTES)) return false;
@@ -81,7 +100,7 @@ export class NextMessage implements Envelope {
   /** Credit comes among the messages, and is not worth a poll. False for any other frame. */
   takeCredit(frameBytes: number): boolean {
     if (frameBytes !== payloadOffset(CREDIT_BYTES)) return false;
-    const { view } = this.region;
+    const { view } = this.inlet.region;
     const start = this.inlet.at + HEADER_LENGTH_BYTES;
     if (view.getUint16(this.inlet.at, true) !== CREDIT_BYTES) return false;
     const credit = readParts(view, start, start + CREDIT_BYTES)?.credit;
@@ -92,12 +111,10 @@ export class NextMessage implements Envelope {
     return true;
   }
 
-  /** `into` has the payload's elements and length. */
   readInto(into: TypedArray): void {
-    this.region.read(this.at, into, carrierTypeOf(this.valueType), this.byteLength);
+    this.inlet.region.read(this.at, into, carrierTypeOf(this.valueType), this.byteLength);
   }
 
-  /** A private copy of a value that is not serialized. */
   value(): unknown {
     const { valueType } = this;
     const carrier = scratchFor(valueType) ?? newCarrier(valueType, this.byteLength);

@@ -6,9 +6,9 @@ import {
   copyArray,
   copyCarrier,
   isArrayType,
-  type NextMessage,
   NO_ROOT,
   PerContext,
+  type SeenMessage,
   valueTypeOf,
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
@@ -65,7 +65,7 @@ class QuickList {
   private copies(own: unknown): unknown[] {
     const valueType = valueTypeOf(own);
     return this.shapes.map((shape) => {
-      if (shape !== this.own) return (shape as NextMessage).value();
+      if (shape !== this.own) return (shape as SeenMessage).value();
       return isArrayType(valueType) ? copyCarrier(valueType, own as TypedArray) : own;
     });
   }
@@ -82,7 +82,7 @@ class QuickList {
     if (views === undefined) return;
     copyArray(views[rank], own);
     for (let from = 0; from < shapes.length; from++) {
-      if (from !== rank) (shapes[from] as NextMessage).readInto(views[from]);
+      if (from !== rank) (shapes[from] as SeenMessage).readInto(views[from]);
     }
     return views.slice();
   }

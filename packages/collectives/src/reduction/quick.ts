@@ -3,9 +3,9 @@ import {
   type ContextCore,
   carrierOf,
   fingerprintOf,
-  type NextMessage,
   NO_ROOT,
   PerContext,
+  type SeenMessage,
   valueTypeOf,
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
@@ -26,7 +26,7 @@ import { reducerOf } from "./reduction.js";
 
 class QuickAllReduce {
   /** By rank. */
-  private readonly messages: NextMessage[];
+  private readonly messages: SeenMessage[];
   /** The last operator and element type, with what follows from them. */
   private op: Operator | undefined = undefined;
   private type = -1;
@@ -108,7 +108,7 @@ class QuickAllReduce {
 
   private arrayOf(own: TypedArray, start: number, end: number): TypedArray {
     if (end - start === 1) {
-      return start === this.core.rank ? own : this.messages[start].region.arrays[this.type];
+      return start === this.core.rank ? own : this.messages[start].elements;
     }
     this.scratch = borrow(this.type, own.length, this.scratch);
     const { array } = this.scratch;
@@ -119,7 +119,7 @@ class QuickAllReduce {
   /** Where a node's value starts in its `arrayOf`. */
   private startOf(start: number, end: number): number {
     const hasArrived = end - start === 1 && start !== this.core.rank;
-    return hasArrived ? this.messages[start].at >> ELEMENT_SHIFTS[this.type] : 0;
+    return hasArrived ? this.messages[start].start : 0;
   }
 
   private combineScalars(op: Operator, own: Scalar, start: number, end: number): Scalar {
