@@ -95,6 +95,15 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0
     devDependencies:
+      '@rankwise/allocator':
+        specifier: workspace:^
+        version: link:../../packages/allocator
+      '@rankwise/channel':
+        specifier: workspace:^
+        version: link:../../packages/channel
+      '@rankwise/transport':
+        specifier: workspace:^
+        version: link:../../packages/transport
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -125,6 +134,7 @@ importers:
       '@rankwise/protocol':
         specifier: workspace:^
         version: link:../protocol
+    devDependencies:
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
@@ -173,9 +183,6 @@ importers:
       '@rankwise/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@rankwise/system':
-        specifier: workspace:^
-        version: link:../system
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,6 +1,10 @@
 /** Arenas as shared mappings. An arena's id is its descriptor, so a handle says all that a peer needs. */
 import { readlinkSync } from "node:fs";
-import { createSharedMapping, type OwnedMapping, openSharedMapping } from "@rankwise/system";
+import {
+  createSharedMapping,
+  type OwnedMapping,
+  openSharedMapping,
+} from "@rankwise/system/internal";
 import { checkRank } from "./checks.js";
 import { PeerArenas } from "./peer-arenas.js";
 import type { ArenaSharing } from "./types.js";

@@ -21,7 +21,7 @@ export interface ArenaHandle {
 /** How one rank's arenas reach other ranks. Every method is synchronous. */
 export interface ArenaSharing {
   /**
-   * Makes the memory of a new arena, where ordinary shared memory would not reach peers: a shared
+   * @internal Makes the memory of a new arena, where ordinary shared memory would not reach peers: a shared
    * mapping of at least `byteLength` zeroed bytes, with an id from 1 to 2^30 - 1. If it returns
    * undefined, the allocator makes an arena that it does not share.
    */

@@ -3,7 +3,6 @@ export { openBroadcaster } from "./broadcaster/open.js";
 export type {
   Broadcaster,
   BroadcasterOptions,
-  BroadcastMethods,
   BroadcastOptions,
   BroadcastOrigin,
   BroadcastTopology,

@@ -1,3 +1,4 @@
 /** For sibling packages only: nothing here is promised to stay. */
-export { ChunkedValue, type ChunkLabel, checkedChunk } from "./chunked-value.js";
+export { ChunkedValue, checkedChunk } from "./chunked-value.js";
 export { TUNING } from "./tuning.js";
+export type { BroadcastMethods } from "./types.js";

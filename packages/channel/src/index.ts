@@ -1,4 +1,5 @@
 export { type ContextOptions, createContext } from "./context/light-context.js";
+export { dup, type SplitOptions, split } from "./context/split.js";
 export type {
   Context,
   NothingReceived,
@@ -13,4 +14,4 @@ export type { LinkTraffic, Stats } from "./observe/stats.js";
 export { type ShuffleOptions, shuffle } from "./shuffle/shuffle.js";
 export { MAX_HEADER_WORDS } from "./stream/header.js";
 export { openChannel } from "./stream/open-channel.js";
-export type { Channel, ChannelOptions, ChannelRequest, StreamMethods } from "./stream/types.js";
+export type { Channel, ChannelOptions, ChannelRequest } from "./stream/types.js";

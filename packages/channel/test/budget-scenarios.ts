@@ -1,7 +1,7 @@
 /** Senders that outrun their receiver. Every rank has `BUDGET_BYTES`. */
 import assert from "node:assert/strict";
-import type { Context } from "@rankwise/channel";
-import { coreOf, duplicate, MAX_PENDING_SENDS } from "@rankwise/channel/internal";
+import { type Context, dup } from "@rankwise/channel";
+import { coreOf, MAX_PENDING_SENDS } from "@rankwise/channel/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 
 export const BUDGET_BYTES = 2 ** 20;
@@ -36,7 +36,7 @@ export async function slowReceiver(context: Context, { sleep }: Tools, bytes: nu
     await context.recv({ tag: 2 });
     await context.send(sent, { to: 0, tag: 3 });
     await context.sendRecv(filled(3 * BUDGET_BYTES, rank), { to: 0, from: 0, tag: 4 });
-    await (await duplicate(coreOf(context))).close();
+    await (await dup(context)).close();
     return sending;
   }
   const { budget } = coreOf(context).endpoint;
@@ -53,7 +53,7 @@ export async function slowReceiver(context: Context, { sleep }: Tools, bytes: nu
     const { data } = await context.sendRecv("go", { to: peer, from: peer, tag: 4 });
     assert.deepEqual(data, filled(3 * BUDGET_BYTES, peer));
   }
-  await (await duplicate(coreOf(context))).close();
+  await (await dup(context)).close();
   assert.ok(ahead * (bytes + 256) <= CEILING_BYTES, `${ahead} messages got ahead`);
 
   const next = new Array(size).fill(0);

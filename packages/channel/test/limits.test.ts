@@ -3,7 +3,7 @@ import {
   agree,
   coreOf,
   deserialize,
-  duplicate,
+  duplicateCore,
   MAX_MESSAGE_BYTES,
   MAX_NESTING,
   MAX_TAG,
@@ -135,13 +135,13 @@ describe.each([1, 2, 3])("numbers that wrap, seed %i", (seed) => {
         calls.map((_, i) => (i === 4 ? "refused" : [10 * i, 10 * i + 1, 10 * i + 2].join())),
       );
       expect(core.collectives.next).toBe(4);
-      await (await duplicate(core)).close();
+      await (await duplicateCore(core)).close();
     }));
 });
 
 it("keeps nothing of a failed communicator once it is closed", () =>
   simulate({ size: 2 }, async (context) => {
-    const copy = await duplicate(coreOf(context));
+    const copy = await duplicateCore(coreOf(context));
     const cancelled = agree(copy, Call.Dup, new Uint8Array(), { signal: AbortSignal.abort() });
     await expect(cancelled).rejects.toMatchObject({ code: "ERR_ABORTED" });
     await expect(copy.close()).rejects.toMatchObject({ code: "ERR_ABORTED" });

@@ -1,7 +1,7 @@
 /** Point-to-point scenarios for two or more ranks. Each runs on threads and on the simulated network. */
 import assert from "node:assert/strict";
-import type { Context } from "@rankwise/channel";
-import { agree, coreOf, duplicate, LightContext, split } from "@rankwise/channel/internal";
+import { type Context, dup, split } from "@rankwise/channel";
+import { agree, coreOf, duplicateCore } from "@rankwise/channel/internal";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
@@ -267,16 +267,14 @@ export async function cancelledSendIsNeverDelivered(context: Context, { sleep }:
 
 export async function splitKeepsTrafficApart(context: Context) {
   const { rank, size } = context;
-  const core = coreOf(context);
-  const [half, twin, none] = await Promise.all([
-    split(core, { color: rank % 2, key: -rank }),
-    duplicate(core),
-    split(core, { color: null }),
+  const [half, second, none] = await Promise.all([
+    split(context, { color: rank % 2, key: -rank }),
+    dup(context),
+    split(context, { color: null }),
   ]);
   assert.equal(none, null);
   const members = Array.from({ length: size }, (_, r) => r).filter((r) => r % 2 === rank % 2);
-  assert.deepEqual(half?.peers, members.reverse());
-  const second = new LightContext(twin);
+  assert.deepEqual(coreOf(half).peers, members.reverse());
   await second.send("twin", { to: (rank + 1) % size });
   await context.send("world", { to: (rank + 1) % size });
   assert.equal((await context.recv()).data, "world");
@@ -289,14 +287,15 @@ export async function splitKeepsTrafficApart(context: Context) {
 export async function aRefusedCollectiveFailsEverywhereOnce(context: Context) {
   const color = context.rank === 1 ? ("red" as any) : 0;
   await assert.rejects(
-    split(coreOf(context), { color }),
+    split(context, { color }),
     code("ERR_INVALID_ARGUMENT", /^Rank 1, split: color/),
   );
+  await assert.rejects(dup(context, 5 as any), code("ERR_INVALID_ARGUMENT", /options/));
   assert.equal((await barrier(context)).length, context.size);
 }
 
 export async function aMismatchShowsBothCalls(context: Context) {
-  const core = await duplicate(coreOf(context));
+  const core = await duplicateCore(coreOf(context));
   const call = agree(core, context.rank === 1 ? Call.Barrier : Call.Dup, new Uint8Array(0));
   await assert.rejects(
     call,
@@ -306,7 +305,7 @@ export async function aMismatchShowsBothCalls(context: Context) {
 }
 
 export async function aTimedOutCollectiveFailsItsCommunicator(context: Context) {
-  const core = await duplicate(coreOf(context));
+  const core = await duplicateCore(coreOf(context));
   await barrier(context);
   const call =
     context.rank === 1

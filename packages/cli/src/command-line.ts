@@ -39,7 +39,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     .description("run a job on several ranks")
     .argument(
       "<job>",
-      "a .ts, .mts, .js, .mjs or .cjs file whose default export takes (comm, args)",
+      "a .ts, .mts, .cts, .js, .mjs or .cjs file whose default export takes (comm, args)",
     )
     .argument("[args...]", "passed to the job")
     .option("-n, --ranks <count>", "how many ranks (default: one for each usable core)", parseRanks)

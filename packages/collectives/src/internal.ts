@@ -1,9 +1,4 @@
+/** For sibling packages only: nothing here is promised to stay. */
 export { type GridCore, openGrid } from "./grid/grid-core.js";
-export type { NeighborOptions } from "./grid/neighbors.js";
-export type {
-  CartesianOptions,
-  Field,
-  FieldOptions,
-  FieldRootOptions,
-  GridMethods,
-} from "./grid/types.js";
+export type { GridMethods } from "./grid/types.js";
+export type { CollectiveMethods } from "./types.js";

@@ -2,16 +2,17 @@
 import assert from "node:assert/strict";
 import { ArenaAllocator } from "@rankwise/allocator";
 import type { Context } from "@rankwise/channel";
-import type { FieldOptions, GridCore } from "@rankwise/collectives/internal";
+import { coreOf } from "@rankwise/channel/internal";
+import type { FieldOptions, GridContext } from "@rankwise/collectives";
+import { openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
 import { allCoords, eachGrid, wholeGrid, wrapInto } from "./grid-support.js";
 
-const allocator = new ArenaAllocator();
 const UNTOUCHED = -1;
 
 async function checkField(
-  grid: GridCore,
+  grid: GridContext,
   Type: TypedArrayConstructor,
   options: Required<FieldOptions>,
 ) {
@@ -19,17 +20,17 @@ async function checkField(
   const shape = [...options.shape];
   const arrayOf = (values: number[]): TypedArray =>
     (Type as any).from(Type.name.startsWith("Big") ? values.map(BigInt) : values);
-  const field = grid.block(allocator, Type, options);
+  const field = grid.block(Type, options);
   const stored = allCoords(field.shape.map((length) => length + 2 * halo));
   assert.deepEqual(field.data.slice(), new Type(stored.length));
   field.data.set(arrayOf(stored.map(() => UNTOUCHED)) as never);
 
-  const root = grid.core.size - 1;
+  const root = grid.size - 1;
   for (const salt of [1, 7]) {
     const whole = arrayOf(allCoords(shape).map((_, index) => index + salt));
-    await field.scatter(grid.core.rank === root ? whole : undefined, { root });
+    await field.scatter(grid.rank === root ? whole : undefined, { root });
     const [, gathered] = await Promise.all([field.exchange(), field.gather()]);
-    assert.deepEqual(gathered, grid.core.rank === 0 ? whole : undefined);
+    assert.deepEqual(gathered, grid.rank === 0 ? whole : undefined);
     const expected = stored.map((place) => {
       const outside = place.filter((i, d) => i < halo || i >= halo + field.shape[d]).length;
       const global = place.map((i, d) => i - halo + field.offset[d]);
@@ -69,7 +70,7 @@ export async function longFaces(context: Context) {
 export async function nanBitsSurvive(context: Context) {
   const grid = await wholeGrid(context, [1, 0], [true, true]);
   const shape = [3, context.size];
-  const field = grid.block(allocator, Float32Array, { shape, corners: true });
+  const field = grid.block(Float32Array, { shape, corners: true });
   const bits = new Int32Array(field.data.buffer, field.data.byteOffset, field.data.length);
   const signalling = 0x7f800001;
   for (const row of [1, 2, 3]) bits[row * 3 + 1] = signalling;
@@ -80,8 +81,9 @@ export async function nanBitsSurvive(context: Context) {
 
 export async function freeingWaitsForPendingCalls(context: Context) {
   const own = new ArenaAllocator();
-  const grid = await wholeGrid(context, [1, 0], [true, true]);
-  const field = grid.block(own, Float64Array, { shape: [5000, context.size] });
+  const grid = await openGrid(coreOf(context), { dims: [1, 0], periods: [true, true] }, own);
+  assert.ok(grid);
+  const field = grid.block(Float64Array, { shape: [5000, context.size] });
   const exchange = field.exchange();
   field.free();
   assert.ok(own.stats().liveArrays > 0);
@@ -96,9 +98,9 @@ export async function misuseLeavesTheGridSound(context: Context) {
   const invalid = (message: RegExp) => ({ code: "ERR_INVALID_ARGUMENT", message });
   const grid = await wholeGrid(context, [0], [true]);
   const thin = { shape: [2 * size - 1], halo: 2 };
-  assert.throws(() => grid.block(allocator, Int8Array, thin), invalid(/block.*thinner/));
+  assert.throws(() => grid.block(Int8Array, thin), invalid(/block.*thinner/));
 
-  const field = grid.block(allocator, Int8Array, { shape: [size] });
+  const field = grid.block(Int8Array, { shape: [size] });
   await Promise.all([
     field.exchange(),
     assert.rejects(field.exchange(), invalid(/await it first/)),
@@ -123,7 +125,7 @@ export async function fieldsThatDiffer(context: Context) {
   for (const odd of [{ Type: Float32Array }, { shape: [20, 40] }, { halo: 2 }, { corners: true }]) {
     const grid = await wholeGrid(context, [0, 0]);
     const { Type, ...options } = { ...usual, ...(context.rank === 1 && odd) };
-    const field = grid.block(allocator, Type, options);
+    const field = grid.block(Type, options);
     // A rank far from the odd one finishes its exchange, and learns of it in the next call.
     const calls = field.exchange().then(() => grid.sub([true, true]));
     await assert.rejects(calls, { code: "ERR_MISMATCH", message: /type, shape, halo or corners/ });
@@ -135,14 +137,14 @@ export async function cancelledExchanges(context: Context) {
   if (context.size === 1) return;
   for (const code of ["ERR_TIMEOUT", "ERR_ABORTED"]) {
     const grid = await wholeGrid(context, [0]);
-    const field = grid.block(allocator, Int8Array, { shape: [context.size] });
+    const field = grid.block(Int8Array, { shape: [context.size] });
     if (context.rank === 0) {
       const controller = new AbortController();
       const call = field.exchange(code === "ERR_TIMEOUT" ? { timeout: 5 } : controller);
       controller.abort();
       await assert.rejects(call, { code, message: /block\.exchange/ });
     } else {
-      await assert.rejects(grid.core.messages.recv({ from: 0 }), { code });
+      await assert.rejects(grid.recv({ from: 0 }), { code });
     }
     field.free();
   }

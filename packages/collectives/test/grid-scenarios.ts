@@ -1,24 +1,22 @@
 /** Grids and neighbour collectives on any number of ranks, checked against brute force. */
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
-import { coreOf, LightContext } from "@rankwise/channel/internal";
-import { openGrid } from "@rankwise/collectives/internal";
+import { cartesian } from "@rankwise/collectives";
 import { allCoords, eachGrid, wholeGrid, wrapInto } from "./grid-support.js";
 
 export function geometry(context: Context) {
   return eachGrid(context, async (grid, dims, periods) => {
     const cells = allCoords(dims);
-    assert.deepEqual([grid.core.rank, grid.core.size], [context.rank, cells.length]);
+    assert.deepEqual([grid.rank, grid.size], [context.rank, cells.length]);
     assert.deepEqual([grid.dims, grid.periods, grid.coords], [dims, periods, cells[context.rank]]);
     assert.equal(grid.parms.getDimCount(), dims.length);
     for (const [rank, coords] of cells.entries()) {
       assert.deepEqual(grid.coordsOf(rank), coords);
       assert.equal(grid.rankOf(coords), rank);
     }
-    const ring = new LightContext(grid.core);
     for (const d of dims.keys()) {
       for (const by of [0, 1, -3]) {
-        const { data } = await ring.sendRecv(grid.coords, grid.shift(d, by));
+        const { data } = await grid.sendRecv(grid.coords, grid.shift(d, by));
         assert.deepEqual(data, wrapInto(grid.coords.with(d, grid.coords[d] - by), dims, periods));
       }
     }
@@ -45,11 +43,10 @@ export function everySubMask(context: Context) {
       const members = allCoords(dims).flatMap((coords, rank) =>
         coords.every((coord, d) => keep[d] || coord === grid.coords[d]) ? [rank] : [],
       );
-      const ring = new LightContext(sub.core);
-      const from = (ring.rank + 1) % ring.size;
-      const to = (ring.rank + ring.size - 1) % ring.size;
-      assert.equal(ring.size, members.length);
-      assert.equal((await ring.sendRecv(context.rank, { to, from })).data, members[from]);
+      const from = (sub.rank + 1) % sub.size;
+      const to = (sub.rank + sub.size - 1) % sub.size;
+      assert.equal(sub.size, members.length);
+      assert.equal((await sub.sendRecv(context.rank, { to, from })).data, members[from]);
     }
   });
 }
@@ -94,11 +91,10 @@ export async function neighborIntoRules(context: Context) {
 }
 
 export async function badArgumentsLeaveTheCommunicatorSound(context: Context) {
-  const core = coreOf(context);
   const invalid = { code: "ERR_INVALID_ARGUMENT" };
-  await assert.rejects(openGrid(core, { dims: [context.size + 1] }), invalid);
-  await assert.rejects(openGrid(core, undefined as never), invalid);
-  await assert.rejects(openGrid(core, { dims: [context.rank === 0 ? -1 : 0] }), invalid);
+  await assert.rejects(cartesian(context, { dims: [context.size + 1] }), invalid);
+  await assert.rejects(cartesian(context, undefined as never), invalid);
+  await assert.rejects(cartesian(context, { dims: [context.rank === 0 ? -1 : 0] }), invalid);
   const grid = await wholeGrid(context, [0], [true]);
   await assert.rejects(grid.sub([]), invalid);
   await assert.rejects(grid.neighborAllToAll([1]), { ...invalid, message: /makes 2, not 1/ });
@@ -108,13 +104,12 @@ export async function badArgumentsLeaveTheCommunicatorSound(context: Context) {
 
 export async function ranksThatDisagree(context: Context) {
   if (context.size === 1) return;
-  const core = coreOf(context);
   const isOdd = context.rank === 1;
-  await assert.rejects(openGrid(core, { dims: isOdd ? [1, 2] : [2, 1] }), {
+  await assert.rejects(cartesian(context, { dims: isOdd ? [1, 2] : [2, 1] }), {
     code: "ERR_MISMATCH",
     message: /cartesian.*rank 0 passed \{ dims: \[2, 1\].*rank 1 passed \{ dims: \[1, 2\]/,
   });
-  await assert.rejects(openGrid(core, { dims: [0], periods: [isOdd] }), {
+  await assert.rejects(cartesian(context, { dims: [0], periods: [isOdd] }), {
     code: "ERR_MISMATCH",
     message: /periods: \[false\].*periods: \[true\]/,
   });

@@ -1,8 +1,7 @@
 /** Brute-force geometry, and the grids that scenarios go through. */
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
-import { coreOf } from "@rankwise/channel/internal";
-import { type GridCore, openGrid } from "@rankwise/collectives/internal";
+import { cartesian, type GridContext } from "@rankwise/collectives";
 
 const SHAPES = [[], [2], [3], [1, 1], [2, 1], [1, 3], [2, 2], [3, 2], [1, 1, 4], [2, 2, 2]];
 
@@ -21,7 +20,7 @@ export function wrapInto(coords: number[], shape: number[], periods: boolean[]) 
 }
 
 export async function wholeGrid(context: Context, dims: number[], periods?: boolean[]) {
-  const grid = await openGrid(coreOf(context), { dims, periods });
+  const grid = await cartesian(context, { dims, periods });
   assert.ok(grid);
   return grid;
 }
@@ -29,14 +28,14 @@ export async function wholeGrid(context: Context, dims: number[], periods?: bool
 /** Visits each shape that fits: open, periodic, and periodic in its first dimension alone. */
 export async function eachGrid(
   context: Context,
-  visit: (grid: GridCore, dims: number[], periods: boolean[]) => Promise<void>,
+  visit: (grid: GridContext, dims: number[], periods: boolean[]) => Promise<void>,
 ) {
   for (const dims of SHAPES) {
     const cells = allCoords(dims).length;
     if (cells > context.size) continue;
     for (const wrapping of new Set([0, 1, Math.max(1, dims.length)])) {
       const periods = dims.map((_, d) => d < wrapping);
-      const grid = await openGrid(coreOf(context), { dims, periods });
+      const grid = await cartesian(context, { dims, periods });
       assert.equal(grid === null, context.rank >= cells);
       if (grid) await visit(grid, dims, periods);
     }

@@ -79,10 +79,6 @@ export function byteLengthOf(array: TypedArray, type: number): number {
   return array.length * (1 << ELEMENT_SHIFTS[type]);
 }
 
-export function isTypedArray(value: unknown): value is TypedArray {
-  return elementTypeOf(value) >= 0;
-}
-
 /** Whether arrays of the two types hold the same elements: a Buffer and a Uint8Array do. */
 export function sameElements(a: number, b: number): boolean {
   return a === b || (a === 7 && b === 11) || (a === 11 && b === 7);

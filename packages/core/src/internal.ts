@@ -3,4 +3,5 @@ export * from "./elements.js";
 export * from "./error-transfer.js";
 export * from "./messages.js";
 export * from "./queue.js";
+export * from "./thenable.js";
 export * from "./wait-options.js";

@@ -48,3 +48,8 @@ export function inCall(error: unknown, rank: number, call: string): unknown {
   const options = "cause" in error ? { cause: error.cause } : undefined;
   return new RankwiseError(error.code, `Rank ${rank}, ${call}: ${error.message}`, options);
 }
+
+export function checkBoolean(name: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw invalidArgument(`${name} must be true or false, not ${show(value)}`);
+}

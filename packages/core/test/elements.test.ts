@@ -7,7 +7,6 @@ import {
   ElementType,
   elementTypeName,
   elementTypeOf,
-  isTypedArray,
   newArrayToFill,
   overlaps,
   sameElements,
@@ -42,7 +41,7 @@ test("nothing else is a typed array", () => {
     new DataView(buffer),
     { constructor: Float64Array },
   ];
-  expect(others.filter(isTypedArray)).toEqual([]);
+  expect(others.filter((value) => elementTypeOf(value) >= 0)).toEqual([]);
 });
 
 test("only Buffer and Uint8Array are different types with the same elements", () => {

@@ -1,6 +1,7 @@
 /** The incomplete requests of one class, and the calls of its `wait`: one at a time, and paced. */
+
 import { performance } from "node:perf_hooks";
-import { isThenable } from "./entry.js";
+import { isThenable } from "@rankwise/core/internal";
 import { OVERDUE_MS, restMs } from "./pacing.js";
 import { type Request, raiseUncaught } from "./request.js";
 

@@ -1,5 +1,5 @@
 /** Requests and promises behind one face, so that a wait can mix them. */
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { invalidArgument, isThenable, show } from "@rankwise/core/internal";
 
 /** Told that an entry became ready, or that it failed or was freed. It must run no user code. */
 export type Listener = (failed: boolean) => void;
@@ -67,10 +67,6 @@ function entryOfPromise(promise: PromiseLike<unknown>): Entry {
     promiseEntries.set(promise, entry);
   }
   return entry;
-}
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }
 
 function isRequest(value: unknown): value is RequestEntry {

@@ -4,10 +4,10 @@
  * both have ended.
  */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { invalidArgument, isThenable, show } from "@rankwise/core/internal";
 import type { Batch } from "./batch.js";
 import { threadDriver } from "./driver.js";
-import { isThenable, type Listener, REQUEST_BRAND, type RequestEntry } from "./entry.js";
+import { type Listener, REQUEST_BRAND, type RequestEntry } from "./entry.js";
 import { ONE } from "./selection.js";
 import type { GeneralizedRequest, RequestCallbacks, RequestStatus } from "./types.js";
 import { waitFor } from "./waiting.js";

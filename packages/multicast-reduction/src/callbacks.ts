@@ -1,4 +1,5 @@
 /** Runs the user's callbacks, and keeps track of the promises that they return. */
+import { isThenable } from "@rankwise/core/internal";
 import type { Vertex } from "./vertex.js";
 
 export class Callbacks {
@@ -13,8 +14,8 @@ export class Callbacks {
     this.vertex.checkOpen();
     this.isInside = true;
     try {
-      const outcome = callback.call(this.vertex.options, a, b) as PromiseLike<unknown> | undefined;
-      return typeof outcome?.then === "function" ? outcome : undefined;
+      const outcome = callback.call(this.vertex.options, a, b);
+      return isThenable(outcome) ? outcome : undefined;
     } finally {
       this.isInside = false;
     }

@@ -3,7 +3,6 @@ export type {
   MigrateOptions,
   OpenRound,
   Section,
-  SectionMethods,
   SectionOptions,
   SectionReducer,
   SectionReport,

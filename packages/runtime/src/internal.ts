@@ -2,6 +2,6 @@
 
 export { examineHost, type Finding } from "./cluster/examine-host.js";
 export { type CommandOptions, type Joining, joinJob, planJoining } from "./cluster/join.js";
-export { createCommunicator, type RankServices } from "./communicator/communicator.js";
+export { createCommunicator } from "./communicator/communicator.js";
 export { describeFailure } from "./launcher/describe-failure.js";
 export { checkJob, runJob } from "./launcher/launch.js";

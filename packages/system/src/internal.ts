@@ -4,12 +4,11 @@ export { leaveCore } from "./cores.js";
 export { noteKernelCopy } from "./huge-pages.js";
 export { ffi, whyNoFfi } from "./libc.js";
 export { adviseHugePages, discardPages } from "./pages.js";
-export { type ProcessMemory, processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
+export { processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
 export {
   createSharedMapping,
   type OwnedMapping,
   openSharedMapping,
-  type SharedMapping,
   whyNoSharedMappings,
 } from "./shared-mapping.js";
 export { PollSet, type SocketCalls, socketCalls } from "./sockets.js";

@@ -2,9 +2,9 @@
  * Block decomposition. A global array is cut into one tile a rank, and each rank stores its tile
  * inside a halo: a border that mirrors the nearest cells of its neighbours.
  */
-import { checkInteger, invalidArgument } from "@rankwise/core/internal";
+import { checkBoolean, checkInteger, invalidArgument } from "@rankwise/core/internal";
 import { type Box, cellCount, stridesOf } from "./box.js";
-import { checkBoolean, checkIntegers, checkOptions } from "./checks.js";
+import { checkIntegers, checkOptions } from "./checks.js";
 import { evenRange } from "./even-range.js";
 import { checkGrid, type GridShape, gridCoords, neighborSlots } from "./grid.js";
 

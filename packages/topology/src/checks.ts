@@ -1,5 +1,5 @@
 /** Checks on the lists that describe a grid. */
-import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import { checkBoolean, checkInteger, invalidArgument, show } from "@rankwise/core/internal";
 
 export const MAX_RANKS = 2 ** 31;
 
@@ -26,11 +26,6 @@ export function checkIntegers(
   return checkList(name, list, dimCount).map((entry, dimension) =>
     checkInteger(`${name}[${dimension}]`, entry, min, max),
   );
-}
-
-export function checkBoolean(name: string, value: unknown): boolean {
-  if (typeof value === "boolean") return value;
-  throw invalidArgument(`${name} must be true or false, not ${show(value)}`);
 }
 
 /** Returns a checked copy. */

@@ -1,12 +1,10 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export {
-  type BlockLayout,
-  type BlockOptions,
   blockLayout,
   type HaloTransfer,
   haloTransfers,
 } from "./block.js";
-export { boxRuns, cellCount, type Runs, stridesOf } from "./box.js";
+export { boxRuns, cellCount, stridesOf } from "./box.js";
 export { neighborSlots, type ResolvedGrid, resolveGrid, type SubGrid, subGrid } from "./grid.js";
 export * from "./index.js";
 export { hostRoute, type Route, type RouteShape, route, spanningTree } from "./routes.js";

@@ -1,2 +1,7 @@
+import { threadEngine as engineOfThread, type ProgressEngine } from "@rankwise/grequest/internal";
+
 export { Region } from "./region.js";
-export type { FrameReceiver, Link, Transport } from "./transport.js";
+export type { BulkLane, FrameReceiver, Link, Transport } from "./transport.js";
+
+/** This thread's engine, for a transport to hold as its `engine`. It may call `wake`, and no more. */
+export const threadEngine: () => ProgressEngine = engineOfThread;

@@ -1,6 +1,6 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
-export { MixedTransport, type Traffic } from "./mixed-transport.js";
+export { MixedTransport } from "./mixed-transport.js";
 export { barGates } from "./shm/gate.js";
 export {
   createProcessSegment,
@@ -10,16 +10,14 @@ export {
   whyNoProcessSegments,
 } from "./shm/process-segment.js";
 export { MAX_RANKS as MAX_RANKS_PER_SEGMENT } from "./shm/ring-layout.js";
-export { type ShmOptions, ShmTransport } from "./shm/shm-transport.js";
-export { type DialOptions, dial, formatAddress, parseAddress } from "./tcp/dial.js";
+export { ShmTransport } from "./shm/shm-transport.js";
+export { dial, formatAddress, parseAddress } from "./tcp/dial.js";
 export {
-  type AcceptOptions,
   acceptHandshake,
   type Credentials,
   dialHandshake,
-  type Greeting,
 } from "./tcp/handshake.js";
 export { Listener } from "./tcp/listener.js";
 export { readMessage, writeMessage } from "./tcp/socket-messages.js";
 export { TcpTransport } from "./tcp/tcp-transport.js";
-export type { BulkLane, Inlet, Loan, Loans } from "./transport.js";
+export type { Inlet, Loan, Loans } from "./transport.js";

@@ -26,7 +26,7 @@ export class Region {
     this.words = new Int32Array(buffer);
   }
 
-  /** Copies all of `array`, whose element type is `type`, to `at`, a multiple of 8. */
+  /** @internal Copies all of `array`, whose element type is `type`, to `at`, a multiple of 8. */
   write(at: number, array: TypedArray, type: number, byteLength: number): void {
     if (byteLength === 8 && type === ElementType.Float64) {
       const value = (array as Float64Array)[0];
@@ -46,7 +46,7 @@ export class Region {
     }
   }
 
-  /** Fills the start of `into`, whose element type is `type` and which is long enough. */
+  /** @internal Fills the start of `into`, whose element type is `type` and which is long enough. */
   read(at: number, into: TypedArray, type: number, byteLength: number): void {
     if (byteLength <= LOOP_MAX_BYTES && this.readByLoop(at, into, type, byteLength)) return;
     const raw = byteLength > SET_MAX_BYTES ? rawMemory() : undefined;

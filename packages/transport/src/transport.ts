@@ -14,7 +14,7 @@ export interface Transport {
   hostOf(rank: number): number;
   /** The way to a rank, this one included. The same object each time. */
   link(to: number): Link;
-  /** The frames from a rank, where they can be read between polls. The same object each time. */
+  /** @internal The frames from a rank, where they can be read between polls. */
   inlet?(from: number): Inlet | undefined;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */
   poll(receiver: FrameReceiver): boolean;
@@ -44,7 +44,7 @@ export interface Link {
   reserve(byteLength: number): number;
   /** Sends the frame that was last reserved. */
   commit(): void;
-  /** Present where the two ranks share memory. */
+  /** @internal Present where the two ranks share memory. */
   readonly loans?: Loans;
   /** Present, on both ends, where arrays can move without passing through frames. */
   readonly bulk?: BulkLane;

@@ -1,6 +1,8 @@
 /** One root's values on their way to this rank's handler: in order, and one at a time. */
+
 import { decodeValue, type Port } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
+import { isThenable } from "@rankwise/core/internal";
 import type { ChunkedValue } from "../chunked-value.js";
 import type { BroadcastOrigin } from "../types.js";
 import { windowBytesFor, windowCostOf } from "./notices.js";
@@ -65,7 +67,7 @@ export class RootFeed {
       owner.onDelivered(root, this.deliveredBytes);
     }
     const outcome = owner.onMessage(decodeValue(valueType, array, root), { root, sequence });
-    if (typeof (outcome as PromiseLike<unknown> | undefined)?.then !== "function") {
+    if (!isThenable(outcome)) {
       owner.onHandled();
       return;
     }

@@ -4,7 +4,9 @@ import { checkInteger, checkWaitOptions, invalidArgument, show } from "@rankwise
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { agree } from "../collective/agree.js";
-import type { ContextCore } from "./context-core.js";
+import { type ContextCore, coreOf } from "./context-core.js";
+import { LightContext } from "./light-context.js";
+import type { Context } from "./types.js";
 
 /** How ranks regroup. */
 export interface SplitOptions extends WaitOptions {
@@ -47,7 +49,7 @@ export async function derive(
   }
 }
 
-export function split(
+export function splitCore(
   parent: ContextCore,
   options: SplitOptions,
   call: number = Call.Split,
@@ -75,9 +77,25 @@ export function split(
   });
 }
 
-export function duplicate(parent: ContextCore, options?: WaitOptions): Promise<ContextCore> {
+export function duplicateCore(parent: ContextCore, options?: WaitOptions): Promise<ContextCore> {
   const isObject = options === undefined || (typeof options === "object" && options !== null);
   // Options that are no object go on as they are, to be refused on every rank.
   const splitOptions = isObject ? { ...options, color: 0 } : options;
-  return split(parent, splitOptions, Call.Dup) as Promise<ContextCore>;
+  return splitCore(parent, splitOptions, Call.Dup) as Promise<ContextCore>;
+}
+
+/** Collective. A context of the ranks that gave the same `color`, or `null` for the colour `null`. */
+export function split(
+  context: Context,
+  options: SplitOptions & { color: number },
+): Promise<Context>;
+export function split(context: Context, options: SplitOptions): Promise<Context | null>;
+export async function split(context: Context, options: SplitOptions): Promise<Context | null> {
+  const core = await splitCore(coreOf(context), options);
+  return core && new LightContext(core);
+}
+
+/** Collective. A context of the same ranks, with traffic of its own. */
+export async function dup(context: Context, options?: WaitOptions): Promise<Context> {
+  return new LightContext(await duplicateCore(coreOf(context), options));
 }

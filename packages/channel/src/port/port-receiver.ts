@@ -1,6 +1,6 @@
 /** What a port gets from one rank: handed to the handler one at a time, in order. */
 import type { TypedArray } from "@rankwise/core";
-import { Queue } from "@rankwise/core/internal";
+import { isThenable, Queue } from "@rankwise/core/internal";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import type { Port, PortHandler } from "./port.js";
@@ -58,7 +58,7 @@ export class PortReceiver implements Sink {
       port.fail(error);
     }
     port.onTransferEnded();
-    if (typeof (outcome as PromiseLike<unknown> | undefined)?.then !== "function") {
+    if (!isThenable(outcome)) {
       this.consume(byteLength);
       return;
     }

@@ -5,7 +5,13 @@
  */
 import { types } from "node:util";
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { checkWaitOptions, invalidArgument, listRanks, show } from "@rankwise/core/internal";
+import {
+  checkWaitOptions,
+  invalidArgument,
+  isThenable,
+  listRanks,
+  show,
+} from "@rankwise/core/internal";
 import { ValueType } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { Wait } from "../context/wait.js";
@@ -35,8 +41,6 @@ class TargetQueue {
 }
 
 const ignore = (): void => {};
-const isThenable = (value: unknown): value is PromiseLike<unknown> =>
-  typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 
 export class EdgeChannel<Request extends ChannelRequest> implements Channel<Request> {
   #settle!: { resolve(): void; reject(error: unknown): void };

@@ -1,6 +1,13 @@
 /** A communicator whose ranks form a Cartesian grid, and the collective calls that make one. */
-import type { ArenaAllocator } from "@rankwise/allocator";
-import { type ContextCore, callName, derive } from "@rankwise/channel/internal";
+import { ArenaAllocator } from "@rankwise/allocator";
+import type { Context } from "@rankwise/channel";
+import {
+  type ContextCore,
+  callName,
+  coreOf,
+  derive,
+  LightContext,
+} from "@rankwise/channel/internal";
 import {
   RankwiseError,
   type TypedArray,
@@ -22,7 +29,7 @@ import {
 } from "@rankwise/topology/internal";
 import { BlockField } from "./field.js";
 import { type NeighborOptions, neighborAllGather, neighborAllToAll } from "./neighbors.js";
-import type { CartesianOptions, Field, FieldOptions } from "./types.js";
+import type { CartesianOptions, Field, FieldOptions, GridContext } from "./types.js";
 
 type Setup = ReturnType<typeof messages.GridSetup.decode>;
 
@@ -46,10 +53,21 @@ function decodeAgreed(
   throw parent.inCall(error, callName(call));
 }
 
-/** Collective. Null on the ranks that a smaller grid leaves over. */
+/** Collective. Lays the ranks of a context out as a grid. A rank that is left over gets `null`. */
+export async function cartesian(
+  context: Context,
+  options: CartesianOptions,
+): Promise<GridContext | null> {
+  const core = coreOf(context);
+  const allocator = new ArenaAllocator({ rank: core.endpoint.transport.rank });
+  return (await openGrid(core, options, allocator)) as GridContext | null;
+}
+
+/** As `cartesian`, with the allocator that fields are to use. */
 export async function openGrid(
   parent: ContextCore,
   options: CartesianOptions,
+  allocator: ArenaAllocator,
 ): Promise<GridCore | null> {
   let shape!: ResolvedGrid;
   const core = await derive(
@@ -75,11 +93,11 @@ export async function openGrid(
       return { label: `grid(${shape.dims.join("x")})`, members };
     },
   );
-  return core && new GridCore(core, shape);
+  return core && new GridCore(core, shape, allocator);
 }
 
 /** Its errors already name the rank and the call. */
-export class GridCore {
+export class GridCore extends LightContext implements Record<keyof GridContext, unknown> {
   readonly dims: readonly number[];
   readonly periods: readonly boolean[];
   readonly coords: readonly number[];
@@ -87,14 +105,20 @@ export class GridCore {
   private readonly slots: readonly (number | null)[];
 
   constructor(
-    readonly core: ContextCore,
+    core: ContextCore,
     private readonly shape: ResolvedGrid,
+    private readonly allocator: ArenaAllocator,
   ) {
+    super(core);
     this.parms = new CartParms(shape.dims, shape.periods, gridCoords(shape, core.rank));
     this.dims = this.parms.dims;
     this.periods = this.parms.periods;
     this.coords = this.parms.coords;
     this.slots = neighborSlots(shape, core.rank);
+  }
+
+  get core(): ContextCore {
+    return coreOf(this);
   }
 
   rankOf(coords: readonly number[]): number {
@@ -131,7 +155,7 @@ export class GridCore {
         return { label: `sub(${shape.members[0]})`, members };
       },
     );
-    return new GridCore(core as ContextCore, shape);
+    return new GridCore(core as ContextCore, shape, this.allocator);
   }
 
   neighborAllGather(value: unknown, options?: NeighborOptions): Promise<unknown[]> {
@@ -142,14 +166,10 @@ export class GridCore {
     return neighborAllToAll(this.core, this.slots, parts, options);
   }
 
-  block<T extends TypedArray>(
-    allocator: ArenaAllocator,
-    Type: TypedArrayConstructor<T>,
-    options: FieldOptions,
-  ): Field<T> {
+  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T> {
     return this.core.named(
       "block",
-      () => new BlockField(this.core, this.shape, allocator, Type, options),
+      () => new BlockField(this.core, this.shape, this.allocator, Type, options),
     );
   }
 }

@@ -1,4 +1,5 @@
 /** The public face of grids and fields. */
+import type { Context } from "@rankwise/channel";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import type { CartParms } from "@rankwise/topology";
 
@@ -109,4 +110,10 @@ export interface GridMethods {
 
   /** Allocates this rank's tile of a global array. It does not communicate. */
   block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T>;
+}
+
+/** A `Context` whose ranks lie on a Cartesian grid. */
+export interface GridContext extends Context, GridMethods {
+  /** Collective. The grid through this rank that has only the dimensions to `keep`. */
+  sub(keep: readonly boolean[], options?: WaitOptions): Promise<GridContext>;
 }

@@ -4,10 +4,9 @@ import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/channel/
 import type { TypedArray } from "@rankwise/core";
 import {
   byteLengthOf,
+  checkBoolean,
   checkWaitOptions,
   elementTypeOf,
-  invalidArgument,
-  show,
 } from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
 import { Call } from "@rankwise/protocol/internal";
@@ -144,10 +143,7 @@ export function scan(
 ): Promise<unknown> {
   try {
     const core = coreOf(context);
-    const exclusive = options?.exclusive ?? false;
-    if (typeof exclusive !== "boolean") {
-      throw invalidArgument(`exclusive must be true or false, not ${show(exclusive)}`);
-    }
+    const exclusive = checkBoolean("exclusive", options?.exclusive ?? false);
     const call = exclusive ? Call.ExclusiveScan : Call.Scan;
     const getsResult = !exclusive || core.rank > 0;
     const reduction = newReduction(core, call, NO_ROOT, value, op, getsResult, options);

@@ -1,17 +1,16 @@
 /** The Communicator: a facade that hands each call to the package that implements it. */
 import type { ArenaAllocator } from "@rankwise/allocator";
 import { broadcast, openBroadcaster } from "@rankwise/broadcast";
-import { openChannel, shuffle } from "@rankwise/channel";
+import { openChannel, type SplitOptions, shuffle } from "@rankwise/channel";
 import {
   CORE,
   type ContextCore,
-  duplicate,
+  duplicateCore,
   LightContext,
-  type SplitOptions,
-  split,
+  splitCore,
 } from "@rankwise/channel/internal";
 import * as collectives from "@rankwise/collectives";
-import { type CartesianOptions, type GridCore, openGrid } from "@rankwise/collectives/internal";
+import { type GridCore, openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import { openSection } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
@@ -101,16 +100,16 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
   }
 
   async split(options: SplitOptions): Promise<Comm | null> {
-    const core = await split(this[CORE], options);
+    const core = await splitCore(this[CORE], options);
     return core && new Comm(core, this.#services);
   }
 
   async dup(options?: WaitOptions): Promise<Comm> {
-    return new Comm(await duplicate(this[CORE], options), this.#services);
+    return new Comm(await duplicateCore(this[CORE], options), this.#services);
   }
 
-  async cartesian(options: CartesianOptions): Promise<GridComm | null> {
-    const grid = await openGrid(this[CORE], options);
+  async cartesian(options: collectives.CartesianOptions): Promise<GridComm | null> {
+    const grid = await openGrid(this[CORE], options, this.#services.allocator);
     return grid && new GridComm(grid, this.#services);
   }
 
@@ -162,7 +161,7 @@ class GridComm extends Comm implements Record<keyof Grid, unknown> {
   }
 
   block(Type: never, options: never): unknown {
-    return this.#grid.block(this.#services.allocator, Type, options);
+    return this.#grid.block(Type, options);
   }
 }
 

@@ -1,11 +1,11 @@
 /** What a job's code sees of the runtime. */
-import type { BroadcastMethods } from "@rankwise/broadcast";
-import type { Context, StreamMethods } from "@rankwise/channel";
-import type { SplitOptions } from "@rankwise/channel/internal";
-import type { CollectiveMethods } from "@rankwise/collectives";
-import type { CartesianOptions, GridMethods } from "@rankwise/collectives/internal";
+import type { BroadcastMethods } from "@rankwise/broadcast/internal";
+import type { Context, SplitOptions } from "@rankwise/channel";
+import type { StreamMethods } from "@rankwise/channel/internal";
+import type { CartesianOptions } from "@rankwise/collectives";
+import type { CollectiveMethods, GridMethods } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
-import type { SectionMethods } from "@rankwise/multicast-reduction";
+import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
 
 /** The ranks of a job, or some of them, and every way for them to communicate. */
 export interface Communicator

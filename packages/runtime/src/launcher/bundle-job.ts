@@ -62,7 +62,7 @@ const keepEachFilesLocation: Plugin = {
   },
 };
 
-function describeFailure(path: string, { errors }: BuildFailure): string {
+function describeBuildFailure(path: string, { errors }: BuildFailure): string {
   const lines = errors.map(({ location, text }) =>
     location
       ? `/${location.file.replace(/^\//, "")}:${location.line}:${location.column + 1}: ${text}`
@@ -99,7 +99,7 @@ export async function bundleJob(path: string): Promise<string> {
     logLevel: "silent",
     plugins: [importFromWhereTheyAre, keepEachFilesLocation],
   }).catch((error: BuildFailure) => {
-    throw error.errors ? invalidArgument(describeFailure(path, error)) : error;
+    throw error.errors ? invalidArgument(describeBuildFailure(path, error)) : error;
   });
   return `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`;
 }

@@ -1,6 +1,12 @@
 /** The options of `launch` and `startGroup`, and their checks. */
 import type { WaitOptions } from "@rankwise/core";
-import { checkInteger, checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkBoolean,
+  checkInteger,
+  checkWaitOptions,
+  invalidArgument,
+  show,
+} from "@rankwise/core/internal";
 import type { RankSettings } from "../control.js";
 import { usableCores } from "./cores.js";
 
@@ -43,7 +49,7 @@ export interface Plan {
 const DEFAULT_STALL_SECONDS = 30;
 const DEFAULT_DEADLINE_SECONDS = 30;
 
-export function numberFromEnvironment(name: string): number | undefined {
+function numberFromEnvironment(name: string): number | undefined {
   const text = process.env[name];
   if (text === undefined || text === "") return undefined;
   if (Number.isFinite(Number(text)) && Number(text) >= 0) return Number(text);
@@ -66,8 +72,7 @@ function networkOf(options: RankOptions): Pick<Plan, "transport" | "tls" | "dead
       `the ${transport} transport joins processes, so leave out mode "threads"`,
     );
   }
-  if (typeof tls !== "boolean")
-    throw invalidArgument(`tls must be true or false, not ${show(tls)}`);
+  checkBoolean("tls", tls);
   const seconds = numberFromEnvironment("RANKWISE_DEADLINE_SECONDS") ?? DEFAULT_DEADLINE_SECONDS;
   if (seconds === 0) throw invalidArgument("RANKWISE_DEADLINE_SECONDS must be above 0");
   return { transport, tls, deadlineMs: Math.min(Math.ceil(1000 * seconds), 2 ** 31 - 1) };

@@ -2,28 +2,12 @@
 import type { WaitReport } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
-import type { Details, Status, Tally } from "../control.js";
+import type { Details, Status } from "../control.js";
+import { silentMismatch, unseenMismatch } from "./hidden-faults.js";
+import { count, detailsByRank, on, SAME_CALLS, type Survey } from "./survey.js";
 
 const MAX_LINES = 12;
 const MAX_WAITS_A_RANK = 3;
-const SAME_CALLS =
-  "Every rank must make the same collective calls in the same order, with the same root, op, type and length.";
-
-/** What is known of the ranks. A rank that did not answer has no status. */
-export interface Survey {
-  readonly statuses: readonly (Status | undefined)[];
-  readonly returned: ReadonlySet<number>;
-}
-
-const on = (communicator: string): string =>
-  communicator === "world" ? "" : ` on communicator ${communicator}`;
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
-function detailsByRank({ statuses }: Survey): [number, Details][] {
-  return statuses.flatMap((status, rank): [number, Details][] =>
-    status?.details ? [[rank, status.details]] : [],
-  );
-}
 
 /** The first line of a stack that is the user's own. */
 function siteOf({ stack }: WaitReport): string {
@@ -122,42 +106,6 @@ function explain(survey: Survey): string {
   return `${describeRanks(survey)}\n${adviceFor(survey)}${hasSites ? "" : " --debug adds source lines."}`;
 }
 
-/** Ranks that wait in the same collective call, as different calls, with no message to show it. */
-function silentMismatch(survey: Survey): RankwiseError | undefined {
-  const first = new Map<string, { rank: number; call: string }>();
-  for (const [rank, { waits }] of detailsByRank(survey)) {
-    for (const { communicator, sequence, call } of waits) {
-      if (sequence === undefined) continue;
-      const key = `${sequence + 1}${on(communicator)}`;
-      const other = first.get(key) ?? { rank, call };
-      first.set(key, other);
-      if (other.call === call) continue;
-      const calls = `rank ${other.rank} called ${other.call}, but rank ${rank} called ${call}`;
-      return new RankwiseError(
-        "ERR_MISMATCH",
-        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS}`,
-      );
-    }
-  }
-  return undefined;
-}
-
-/** A mismatch that was found only after every call that it concerned had settled. */
-function unseenMismatch(survey: Survey): RankwiseError | undefined {
-  const all = detailsByRank(survey).flatMap(([, details]) => details.mismatches);
-  const seen = new Set(
-    all.filter((mismatch) => mismatch.seen).map(({ communicator }) => communicator),
-  );
-  const unseen = all.find(({ communicator }) => !seen.has(communicator));
-  return (
-    unseen &&
-    new RankwiseError(
-      "ERR_MISMATCH",
-      `The job ended${on(unseen.communicator)} with a fault: ${unseen.message}`,
-    )
-  );
-}
-
 export function deadlockError(survey: Survey): RankwiseError {
   return (
     silentMismatch(survey) ??
@@ -174,49 +122,6 @@ export function stallReport(survey: Survey, stallMs: number): string {
 export function timeoutError(survey: Survey, timeoutMs: number): RankwiseError {
   const message = `Timed out after ${timeoutMs / 1000} s.\n${describeRanks(survey)}`;
   return new RankwiseError("ERR_TIMEOUT", message);
-}
-
-/** What makes a job fail although every rank returned. */
-export function faultAtEnd(survey: Survey): RankwiseError | undefined {
-  for (const [rank, { unmatched }] of detailsByRank(survey)) {
-    for (const { communicator, sequence, peer, call } of unmatched) {
-      const calls = `rank ${peer} called ${call}, but rank ${rank} returned without making it`;
-      const key = `${sequence + 1}${on(communicator)}`;
-      return new RankwiseError(
-        "ERR_MISMATCH",
-        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS}`,
-      );
-    }
-  }
-  return silentMismatch(survey) ?? unseenMismatch(survey) ?? unseenPortFailure(survey);
-}
-
-function unseenPortFailure(survey: Survey): RankwiseError | undefined {
-  const all = detailsByRank(survey).flatMap(([, details]) => details.portFailures);
-  if (all.length === 0 || all.some(({ seen }) => seen)) return undefined;
-  return new RankwiseError(
-    "ERR_ABORTED",
-    `A broadcaster failed, and no call was left to say so: ${all[0].message}`,
-  );
-}
-
-/** Ranks whose counts differ would pair the calls of a group's next export wrongly. */
-export function unevenTallies(tallies: ReadonlyMap<number, Tally[]>): RankwiseError | undefined {
-  const first = new Map<string, { rank: number; calls: number }>();
-  for (const [rank, own] of tallies) {
-    for (const { communicator, calls } of own.filter((tally) => tally.calls >= 0)) {
-      const other = first.get(communicator) ?? { rank, calls };
-      first.set(communicator, other);
-      if (other.calls === calls) continue;
-      const [ahead, behind] = calls > other.calls ? [rank, other.rank] : [other.rank, rank];
-      const extra = count(Math.abs(calls - other.calls), "more collective call");
-      return new RankwiseError(
-        "ERR_MISMATCH",
-        `Rank ${ahead} made ${extra}${on(communicator)} than rank ${behind}. ${SAME_CALLS}`,
-      );
-    }
-  }
-  return undefined;
 }
 
 export function unreadWarnings(survey: Survey): string[] {

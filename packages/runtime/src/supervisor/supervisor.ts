@@ -5,17 +5,16 @@ import type { Order, Report, Status, Tally } from "../control.js";
 import { type Clock, REAL_CLOCK } from "./clock.js";
 import {
   deadlockError,
-  faultAtEnd,
   pendingWarning,
-  type Survey,
   stallReport,
   timeoutError,
-  unevenTallies,
   unreadWarnings,
 } from "./diagnosis.js";
 import { interruption, isHearsay, rankFailure, rankLost } from "./failure.js";
 import type { Fleet, FleetEvents } from "./fleet.js";
+import { faultAtEnd, unevenTallies } from "./hidden-faults.js";
 import { isBalanced, isUnchanged, Prober } from "./prober.js";
+import type { Survey } from "./survey.js";
 import { watch } from "./watchdog.js";
 
 /** How long ranks get to run their `finally` blocks after a failure. */

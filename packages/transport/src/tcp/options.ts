@@ -1,5 +1,5 @@
 import type { RankwiseError } from "@rankwise/core";
-import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import { checkBoolean, checkInteger, invalidArgument, show } from "@rankwise/core/internal";
 import { parseAddress } from "./dial.js";
 
 /** One rank's view of a job over TCP. */
@@ -29,9 +29,7 @@ export function checkOptions(options: TcpOptions): { hosts: readonly number[]; t
   if (typeof token !== "string" || token === "") {
     throw invalidArgument("token must be a string that is not empty, the same for every rank");
   }
-  if (tls !== undefined && typeof tls !== "boolean") {
-    throw invalidArgument(`tls must be true or false, not ${show(tls)}`);
-  }
+  if (tls !== undefined) checkBoolean("tls", tls);
   if (hosts !== undefined && hosts.length !== addresses.length) {
     throw invalidArgument(`hosts must list ${addresses.length} numbers, not ${show(hosts)}`);
   }
