@@ -92,10 +92,12 @@ it("refuses an array past the stated size", () =>
 it("carries the largest tag, and names it when given a larger one", () =>
   simulate({ size: 1 }, async (context) => {
     expect((await context.sendRecv(1, { to: 0, tag: MAX_TAG })).tag).toBe(MAX_TAG);
-    const refusal = failing("ERR_INVALID_ARGUMENT", MAX_TAG);
+    const refusal = failing("ERR_LIMIT", MAX_TAG);
     await expect(context.send(1, { to: 0, tag: MAX_TAG + 1 })).rejects.toEqual(refusal);
     await expect(context.recv({ tag: MAX_TAG + 1 })).rejects.toEqual(refusal);
-    expect(() => openChannel(context, { edge: MAX_TAG + 1, onData() {} })).toThrow(refusal);
+    expect(() => openChannel(context, { edge: MAX_TAG + 1, onData() {} })).toThrow(
+      failing("ERR_INVALID_ARGUMENT", MAX_TAG),
+    );
   }));
 
 it("refuses more ranks than a host takes", () => {

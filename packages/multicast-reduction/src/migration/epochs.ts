@@ -1,7 +1,7 @@
 /**
  * Within an epoch nothing moves. To end one, a seal goes down the tree behind the last multicast,
  * members are handed over, and all that is held of open rounds drains up to the root, which then
- * starts the next epoch on a new tree. docs/migration.md gives the invariant.
+ * starts the next epoch on a new tree. docs/section-migration.md gives the invariant.
  */
 import type { Wait } from "@rankwise/channel/internal";
 import type { WaitOptions } from "@rankwise/core";
