@@ -9,7 +9,7 @@ it.each(MODES.filter((mode) => mode !== THREADS))(
     killAtRandom(
       mode.name,
       (ranks) => startScenario(mode, "faults.ts", "chatters", { ranks }),
-      ({ status, stderr }, { rank }) => {
+      ({ status, stderr }, rank) => {
         expect(stderr).toMatch(
           new RegExp(`^rankwise: ERR_PEER_LOST: Rank ${rank} is lost: .*SIGKILL`),
         );

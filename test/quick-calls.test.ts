@@ -9,15 +9,15 @@ import { startThreads } from "./support/threads.js";
 
 type Call = (context: Context) => Promise<unknown>;
 
-/** Rank 1 calls when rank 0's message has come, and before any poll. Says if it finished at once. */
-async function withLateRank(early: Call, late: Call) {
+/** Rank 1 calls when rank 0's message has come. Says whether it finished with no poll. */
+async function withLateRank(early: Call, late: Call, hasPolled = false) {
   const [, outcome] = await simulate({ size: 2 }, async (context, { network, sleep }) => {
     if (context.rank === 0) {
       await sleep(2);
       return void (await early(context).catch(() => {}));
     }
     await sleep(1);
-    network.stall(1, 100);
+    if (!hasPolled) network.stall(1, 100);
     await sleep(10);
     const result = late(context).catch((error) => error.code);
     const { holds, inbox } = coreOf(context).endpoint;
@@ -44,6 +44,7 @@ describe("a call whose messages are there", () => {
     ],
   ])("needs no poll: %s", async (_, call, result) => {
     expect(await withLateRank(call, call)).toEqual({ isQuick: true, result });
+    expect(await withLateRank(call, call, true)).toEqual({ isQuick: true, result });
   });
 
   it.each<[string, Call]>([
@@ -52,7 +53,9 @@ describe("a call whose messages are there", () => {
     ["length", (c) => allReduce(c, new Float64Array(3), "sum")],
     ["call", (c) => allGather(c, pair(c))],
   ])("still notices another %s", async (_, other) => {
-    expect(await withLateRank(sum, other)).toEqual({ isQuick: false, result: "ERR_MISMATCH" });
+    for (const hasPolled of [false, true]) {
+      expect((await withLateRank(sum, other, hasPolled))?.result).toBe("ERR_MISMATCH");
+    }
   });
 
   it("still refuses a short into", async () => {

@@ -9,7 +9,7 @@ const RANKS = 3;
 export async function killAtRandom(
   name: string,
   startJob: (ranks: number) => Running,
-  check: (outcome: Outcome, victim: { rank: number; pid: number }) => void,
+  check: (outcome: Outcome, rank: number) => void,
 ): Promise<void> {
   const random = seededRandom(name.length);
   let slowestMs = 0;
@@ -22,7 +22,7 @@ export async function killAtRandom(
     const killedAt = performance.now();
     const outcome = await job.ended;
     slowestMs = Math.max(slowestMs, performance.now() - killedAt);
-    check(outcome, { rank, pid });
+    check(outcome, rank);
   }
   console.log(
     `${name}: the slowest of ${KILLS} jobs ended ${slowestMs.toFixed(0)} ms after its kill`,

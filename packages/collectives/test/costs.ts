@@ -32,8 +32,9 @@ export async function measure(
       : Math.max(0, frame.length - 8 * Math.ceil(end / 8));
     if (hosts && hosts[from] !== hosts[to]) cost.crossings++;
   };
-  // With this much credit, every short message travels with its payload.
-  const options = { size, hosts, onFrame, latencyMs: 1, jitterMs: 0, bufferBytes: 2 ** 40 };
+  // With this much credit and room, every message travels with its payload, in one hop.
+  const room = { bufferBytes: 2 ** 40, maxFrameBytes: 2 ** 19 };
+  const options = { size, hosts, onFrame, latencyMs: 1, jitterMs: 0, ...room };
   await simulate(options, async (context, { network }) => {
     await run(context);
     cost.hops = Math.max(cost.hops, Math.round(network.nowMs));
