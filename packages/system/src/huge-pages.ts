@@ -10,7 +10,7 @@ const HUGE_PAGE_BYTES = 2 ** 21;
 /** A shorter array would have a huge page mostly filled with other things. */
 const MIN_BYTES = 256 * 1024;
 /** Collapsing a page costs about what this many copies of it lose. */
-const COPIES_BEFORE_COLLAPSE = 8;
+const COPIES_BEFORE_COLLAPSE = 128;
 /** An address may come to hold a new array, with small pages again. */
 const COPIES_BEFORE_RETRY = 4096;
 /** What one copy collapses, which takes a few milliseconds. */

@@ -16,6 +16,8 @@ const LEAST_FIRST_PASS = 4;
 /** Each new kind of call makes V8 compile the shared path again, so it takes several passes to settle. */
 const FIRST_PASSES = 4;
 const COMPILER_PAUSE = 1;
+/** Past this many ranks a core, waiting for the compiler would take minutes. */
+const MAX_CROWDING = 4;
 
 /** The same number on every rank, so that all choose the same counts. */
 const slowest = (comm: Communicator, ms: number): Promise<number> => comm.allReduce(ms, "max");
@@ -57,7 +59,8 @@ export async function timeCells(
   const runners = cells.map((cell) => runnerOf(comm, cell, create));
   for (const { runMs } of runners) await runMs(2, EACH_ELEMENT);
   // Each rank compiles for itself, so ranks that share a core need that much longer.
-  const passes = FIRST_PASSES * Math.ceil(comm.size / availableParallelism());
+  const passes =
+    FIRST_PASSES * Math.min(Math.ceil(comm.size / availableParallelism()), MAX_CROWDING);
   for (let pass = 0; pass < passes; pass++) {
     for (const { warmUp } of runners) {
       await warmUp(cellMs * Math.max(FIRST_PASS, LEAST_FIRST_PASS / cells.length));
