@@ -8,8 +8,8 @@ const KIB = 1024;
 /** Among this many ranks, one hop to each beats several dependent hops for a tiny array. */
 const FEW_RANKS = 8;
 const TINY_BYTES = KIB;
-/** Among more ranks, bundles beat a message for each. */
-const MANY_RANKS = 32;
+/** A message for each rank beat bundles up to here, which is as far as was measured. */
+const MANY_RANKS = 64;
 
 /** Ranks on one host have a core each, or share cores. */
 export type Placement = "ownCores" | "sharedCores" | "severalHosts";
