@@ -13,8 +13,6 @@ const MIN_BYTES = 256 * 1024;
 const COPIES_BEFORE_COLLAPSE = 128;
 /** An address may come to hold a new array, with small pages again. */
 const COPIES_BEFORE_RETRY = 4096;
-/** What one copy collapses, which takes a few milliseconds. */
-const STEP_BYTES = 4 * HUGE_PAGE_BYTES;
 const TABLE_SLOTS = 61;
 
 const madvise = bindLazily<(address: number, byteLength: number, advice: number) => number>(
@@ -42,12 +40,9 @@ export function noteKernelCopy(address: number, byteLength: number): void {
   const slot = Math.floor(address / MIN_BYTES) % TABLE_SLOTS;
   copies[slot] = addresses[slot] === address ? (copies[slot] + 1) % COPIES_BEFORE_RETRY : 1;
   addresses[slot] = address;
-  const step = copies[slot] - COPIES_BEFORE_COLLAPSE;
-  if (step < 0) return;
-  const first = address - (address % HUGE_PAGE_BYTES) + step * STEP_BYTES;
-  const end = Math.min(first + STEP_BYTES, address + byteLength);
-  // One page at a time, since those at the ends are refused if they reach outside the mapping.
-  for (let page = first; page < end; page += HUGE_PAGE_BYTES) {
-    madvise()?.(page, HUGE_PAGE_BYTES, MADV_COLLAPSE);
-  }
+  // One page for each copy, since it may take 5 ms. A page at either end may be refused.
+  const pagesDone = copies[slot] - COPIES_BEFORE_COLLAPSE;
+  const page = address - (address % HUGE_PAGE_BYTES) + pagesDone * HUGE_PAGE_BYTES;
+  if (pagesDone < 0 || page >= address + byteLength) return;
+  madvise()?.(page, HUGE_PAGE_BYTES, MADV_COLLAPSE);
 }
