@@ -15,7 +15,6 @@ export { dial, formatAddress, parseAddress } from "./tcp/dial.js";
 export {
   acceptHandshake,
   type Credentials,
-  dialHandshake,
 } from "./tcp/handshake.js";
 export { Listener } from "./tcp/listener.js";
 export { readMessage, writeMessage } from "./tcp/socket-messages.js";
