@@ -3,12 +3,10 @@ import {
   bytesIn,
   type ContextCore,
   carrierOf,
-  carrierTypeOf,
   fillsExactly,
   valueTypeOf,
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import { byteLengthOf } from "@rankwise/core/internal";
 import { BroadcastRoute, Call, ValueType } from "@rankwise/protocol/internal";
 import { routesOf } from "./routes.js";
 import { TUNING } from "./tuning.js";
@@ -38,7 +36,7 @@ function sendOn(core: ContextCore, children: readonly number[], value: unknown):
   const valueType = valueTypeOf(value);
   if (valueType === ValueType.Serialized) return false;
   const carrier = carrierOf(value, valueType);
-  const isLong = byteLengthOf(carrier, carrierTypeOf(valueType)) > TUNING.shortBytes;
+  const isLong = bytesIn(carrier) > TUNING.shortBytes;
   if (isLong && core.size > 2) return false;
   for (let i = 0; i < children.length; i++) {
     if (!core.collectives.quick.send(children[i], valueType, carrier)) return false;

@@ -14,7 +14,7 @@ export type { Hop, TraceRecorder } from "./observe/tracer.js";
 export type { Port, PortHandler } from "./port/port.js";
 export { hashKey, joinHashes, rankOfHash } from "./shuffle/hash.js";
 export type { StreamMethods } from "./stream/types.js";
-export { bytesIn, checkInto, fillsExactly, fitInto } from "./values/into.js";
+export { checkInto, fillsExactly, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
 export type { Incoming, MessageInfo, Sink } from "./wire/incoming.js";

@@ -9,8 +9,15 @@ import {
 } from "@rankwise/core/internal";
 import { Lane, ValueType } from "@rankwise/protocol/internal";
 import { MAX_MESSAGE_BYTES, MAX_PENDING_SENDS, MAX_TAG } from "../limits.js";
-import { bytesIn, checkInto, fillsExactly, fitInto } from "../values/into.js";
-import { carrierOf, copyCarrier, isArrayType, scratchFor, valueTypeOf } from "../values/payload.js";
+import { checkInto, fillsExactly, fitInto } from "../values/into.js";
+import {
+  bytesIn,
+  carrierOf,
+  copyCarrier,
+  isArrayType,
+  scratchFor,
+  valueTypeOf,
+} from "../values/payload.js";
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
 import { type Incoming, Whereabouts } from "../wire/incoming.js";
 import type { ContextCore } from "./context-core.js";

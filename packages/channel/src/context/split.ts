@@ -72,7 +72,7 @@ export function splitCore(
       .map(({ communicator }, rank) => ({ rank, id: communicator }))
       .filter(({ rank }) => setups[rank].joins && setups[rank].color === color)
       .sort((a, b) => setups[a.rank].key - setups[b.rank].key);
-    const label = call === Call.Dup ? "dup" : `${call === Call.Sub ? "sub" : "split"}(${color})`;
+    const label = call === Call.Dup ? "dup" : `split(${color})`;
     return { label, members };
   });
 }

@@ -15,11 +15,6 @@ export function checkInto(into: unknown): TypedArray | undefined {
   throw invalidArgument(`into must be a typed array, not ${show(into)}`);
 }
 
-/** Node 20 inlines `length`, and calls out for `byteLength`. */
-export function bytesIn(into: TypedArray | undefined): number {
-  return into === undefined ? 0 : into.length * into.BYTES_PER_ELEMENT;
-}
-
 export function fillsExactly(into: TypedArray, valueType: number, byteLength: number): boolean {
   return elementTypeOf(into) === valueType && byteLengthOf(into, valueType) === byteLength;
 }

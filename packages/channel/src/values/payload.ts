@@ -100,12 +100,16 @@ export function copyCarrier(valueType: number, carrier: TypedArray): TypedArray 
   return copy;
 }
 
+/** Node 20 inlines `length`, and calls out for `byteLength`. */
+export function bytesIn(array: TypedArray | undefined): number {
+  return array === undefined ? 0 : array.length * array.BYTES_PER_ELEMENT;
+}
+
 /** Copies `source` to the start of `target`, which has the same elements. They may overlap. */
 export function copyArray(target: TypedArray, source: TypedArray): void {
   if (source.length === 0) return;
   // `set` needs no views, so it wins while its slower copying of shared memory does not show.
-  if (source.length * source.BYTES_PER_ELEMENT <= 2048)
-    (target as Uint8Array).set(source as Uint8Array);
+  if (bytesIn(source) <= 2048) (target as Uint8Array).set(source as Uint8Array);
   else copyBytes(target, 0, source, 0, source.byteLength);
 }
 

@@ -2,6 +2,7 @@
 import {
   type ContextCore,
   carrierOf,
+  fillsExactly,
   fingerprintOf,
   NO_ROOT,
   PerContext,
@@ -9,7 +10,7 @@ import {
   valueTypeOf,
 } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, elementTypeOf, newArrayToFill, overlaps } from "@rankwise/core/internal";
+import { byteLengthOf, newArrayToFill, overlaps } from "@rankwise/core/internal";
 import {
   checkScalar,
   combineScalars,
@@ -45,12 +46,13 @@ class QuickAllReduce {
     into: TypedArray | undefined,
   ): Promise<unknown> | undefined {
     const { length } = own;
-    if (into !== undefined && (elementTypeOf(into) !== type || into.length !== length)) return;
+    const byteLength = byteLengthOf(own, type);
+    if (into !== undefined && !fillsExactly(into, type, byteLength)) return;
     if (op !== this.op || type !== this.type) this.prepare(op, type);
     if (!this.sendToAll(this.fingerprint, length, type, own)) return;
     // This comes after the sends, since it then costs nothing: the others' are still on their way.
     if (into !== undefined && into !== own && length > 1 && overlaps(into, own)) return;
-    if (!this.lookAtAll(type, length << ELEMENT_SHIFTS[type])) return;
+    if (!this.lookAtAll(type, byteLength)) return;
     const result = into ?? newArrayToFill(type, length);
     this.combineArrays(result, own, 0, this.core.size);
     if (this.scratch !== undefined) giveBack(this.scratch);
