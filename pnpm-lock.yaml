@@ -59,22 +59,22 @@ importers:
   apps/bench:
     dependencies:
       '@rankwise/broadcast':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/broadcast
       '@rankwise/channel':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/channel
       '@rankwise/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/cli
       '@rankwise/multicast-reduction':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/multicast-reduction
       '@rankwise/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runtime
       '@rankwise/transport':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/transport
       commander:
         specifier: ^14.0.3
@@ -83,26 +83,26 @@ importers:
   apps/heat:
     dependencies:
       '@rankwise/grequest':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/grequest
       '@rankwise/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runtime
       '@rankwise/topology':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/topology
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
     devDependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/allocator
       '@rankwise/channel':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/channel
       '@rankwise/transport':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/transport
       '@types/pngjs':
         specifier: ^6.0.5
@@ -111,28 +111,31 @@ importers:
   apps/word-count:
     dependencies:
       '@rankwise/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runtime
 
   packages/allocator:
     dependencies:
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@rankwise/system':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../system
 
   packages/arrow:
     dependencies:
       '@rankwise/channel':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../channel
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
     devDependencies:
       apache-arrow:
@@ -141,47 +144,44 @@ importers:
 
   packages/broadcast:
     dependencies:
-      '@rankwise/channel':
-        specifier: workspace:^
-        version: link:../channel
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@rankwise/topology':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../topology
 
   packages/channel:
     dependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../allocator
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
-      '@rankwise/grequest':
-        specifier: workspace:^
-        version: link:../grequest
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
-      '@rankwise/system':
-        specifier: workspace:^
-        version: link:../system
-      '@rankwise/transport':
-        specifier: workspace:^
-        version: link:../transport
 
   packages/cli:
     dependencies:
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@rankwise/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       commander:
         specifier: ^14.0.3
@@ -194,74 +194,140 @@ importers:
   packages/collectives:
     dependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../allocator
       '@rankwise/channel':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../channel
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@rankwise/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@rankwise/system':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../system
       '@rankwise/topology':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../topology
+
+  packages/communicator:
+    dependencies:
+      '@rankwise/allocator':
+        specifier: workspace:*
+        version: link:../allocator
+      '@rankwise/broadcast':
+        specifier: workspace:*
+        version: link:../broadcast
+      '@rankwise/channel':
+        specifier: workspace:*
+        version: link:../channel
+      '@rankwise/collectives':
+        specifier: workspace:*
+        version: link:../collectives
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/grequest':
+        specifier: workspace:*
+        version: link:../grequest
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
+      '@rankwise/multicast-reduction':
+        specifier: workspace:*
+        version: link:../multicast-reduction
+      '@rankwise/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
+      '@rankwise/topology':
+        specifier: workspace:*
+        version: link:../topology
+      '@rankwise/transport':
+        specifier: workspace:*
+        version: link:../transport
 
   packages/core: {}
 
   packages/grequest:
     dependencies:
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
-      '@rankwise/system':
-        specifier: workspace:^
-        version: link:../system
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
 
   packages/kernels:
     dependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../allocator
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@rankwise/system':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../system
     devDependencies:
       wabt:
         specifier: ^1.0.39
         version: 1.0.39
 
+  packages/messaging:
+    dependencies:
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
+      '@rankwise/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@rankwise/system':
+        specifier: workspace:*
+        version: link:../system
+      '@rankwise/transport':
+        specifier: workspace:*
+        version: link:../transport
+
   packages/multicast-reduction:
     dependencies:
       '@rankwise/broadcast':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../broadcast
-      '@rankwise/channel':
-        specifier: workspace:^
-        version: link:../channel
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@rankwise/kernels':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../kernels
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@rankwise/topology':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../topology
+
+  packages/progress:
+    dependencies:
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/system':
+        specifier: workspace:*
+        version: link:../system
 
   packages/protocol:
     dependencies:
@@ -279,37 +345,43 @@ importers:
   packages/runtime:
     dependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../allocator
       '@rankwise/broadcast':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../broadcast
       '@rankwise/channel':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../channel
       '@rankwise/collectives':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../collectives
+      '@rankwise/communicator':
+        specifier: workspace:*
+        version: link:../communicator
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
-      '@rankwise/grequest':
-        specifier: workspace:^
-        version: link:../grequest
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
       '@rankwise/multicast-reduction':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../multicast-reduction
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
+      '@rankwise/supervisor':
+        specifier: workspace:*
+        version: link:../supervisor
       '@rankwise/system':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../system
-      '@rankwise/topology':
-        specifier: workspace:^
-        version: link:../topology
       '@rankwise/transport':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../transport
       esbuild:
         specifier: ^0.28.2
@@ -318,6 +390,15 @@ importers:
       koffi:
         specifier: ^3.3.6
         version: 3.3.6
+
+  packages/supervisor:
+    dependencies:
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
 
   packages/system:
     optionalDependencies:
@@ -328,25 +409,25 @@ importers:
   packages/topology:
     dependencies:
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/transport:
     dependencies:
       '@rankwise/allocator':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../allocator
       '@rankwise/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
-      '@rankwise/grequest':
-        specifier: workspace:^
-        version: link:../grequest
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
       '@rankwise/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@rankwise/system':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../system
 
 packages:

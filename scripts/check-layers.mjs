@@ -5,12 +5,14 @@ import ts from "typescript";
 
 const ROWS = [
   ["core", "system"],
-  ["protocol", "topology", "grequest"],
-  ["allocator"],
+  ["protocol", "topology", "progress"],
+  ["allocator", "grequest"],
   ["kernels", "transport"],
-  ["channel"],
-  ["broadcast"],
+  ["messaging"],
+  ["broadcast", "channel"],
   ["multicast-reduction", "collectives"],
+  ["supervisor"],
+  ["communicator"],
   ["runtime"],
   ["arrow", "cli"],
 ];

@@ -1,7 +1,7 @@
 import { broadcast } from "@rankwise/broadcast";
 import type { Context } from "@rankwise/channel";
-import { coreOf } from "@rankwise/channel/internal";
 import { allGather, allReduce, allToAll, barrier } from "@rankwise/collectives";
+import { coreOf } from "@rankwise/messaging/internal";
 import { afterAll, describe, expect, it } from "vitest";
 import { mixedCalls } from "./quick-call-scenarios.js";
 import { simulate } from "./support/simulate.js";

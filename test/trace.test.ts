@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { MAX_TRACE_EVENTS } from "@rankwise/supervisor/internal";
 import { afterAll, describe, expect, it } from "vitest";
-import { MAX_TRACE_EVENTS } from "../packages/runtime/src/trace-format.js";
 
 const command = fileURLToPath(new URL("../packages/cli/bin/rankwise.js", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "rankwise-trace-"));

@@ -3,18 +3,19 @@
  * link with delays, an event loop that runs dry, and an exit.
  */
 import { ArenaAllocator } from "@rankwise/allocator";
+import type { Host, HostEvents } from "@rankwise/communicator/internal";
+import { Rank } from "@rankwise/communicator/internal";
 import type { Communicator } from "@rankwise/runtime";
-import type { SimulatedNetwork } from "@rankwise/transport/testing";
 import type {
+  Clock,
   ControlPort,
+  Fleet,
+  FleetEvents,
   Order,
   RankSettings,
   Report,
-} from "../../packages/runtime/src/control.js";
-import type { Host, HostEvents } from "../../packages/runtime/src/rank/host.js";
-import { Rank } from "../../packages/runtime/src/rank/rank.js";
-import type { Clock } from "../../packages/runtime/src/supervisor/clock.js";
-import type { Fleet, FleetEvents } from "../../packages/runtime/src/supervisor/fleet.js";
+} from "@rankwise/supervisor/internal";
+import type { SimulatedNetwork } from "@rankwise/transport/testing";
 import type { SimulatedEngine } from "../../packages/transport/src/testing/simulated-engine.js";
 import type { Dice } from "./dice.js";
 

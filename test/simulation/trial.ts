@@ -1,8 +1,8 @@
 /** Draws a job from a seed, runs it under the production supervisor, and judges how it ended. */
-import { serialize } from "@rankwise/channel/internal";
+import { serialize } from "@rankwise/messaging/internal";
 import type { Communicator, RankwiseError } from "@rankwise/runtime";
+import { Supervisor } from "@rankwise/supervisor/internal";
 import { SimulatedNetwork, type SimulatedNetworkOptions } from "@rankwise/transport/testing";
-import { Supervisor } from "../../packages/runtime/src/supervisor/supervisor.js";
 import { Dice, range } from "./dice.js";
 import { FAULTS, RETURN_EARLY } from "./faults.js";
 import { Composer } from "./program.js";

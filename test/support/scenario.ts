@@ -1,6 +1,6 @@
 /** What scenarios have in common, on real threads and on the simulated network. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import type { Endpoint } from "@rankwise/channel/internal";
+import type { Endpoint } from "@rankwise/messaging/internal";
 
 export interface Tools {
   sleep(ms: number): Promise<void>;

@@ -1,6 +1,6 @@
 /** Runs a scenario on every rank of the simulated network. */
 import type { Context } from "@rankwise/channel";
-import { Endpoint, LightContext } from "@rankwise/channel/internal";
+import { Endpoint, LightContext } from "@rankwise/messaging/internal";
 import { SimulatedNetwork, type SimulatedNetworkOptions } from "@rankwise/transport/testing";
 import { leftoversOf, type Tools } from "./scenario.js";
 

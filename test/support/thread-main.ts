@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
-import { Endpoint, LightContext } from "@rankwise/channel/internal";
 import { packError } from "@rankwise/core/internal";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { Endpoint, LightContext } from "@rankwise/messaging/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 
 const { segment, rank, name, crowded, scenarios, bufferBytes } = workerData;

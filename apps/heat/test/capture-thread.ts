@@ -1,8 +1,8 @@
 /** One rank of the app, on a transport whose links copy every frame that is sent. */
 import { parentPort, workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
-import { Endpoint } from "@rankwise/channel/internal";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { Endpoint } from "@rankwise/messaging/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import { createCommunicator } from "@rankwise/runtime/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import heat from "../src/heat.js";

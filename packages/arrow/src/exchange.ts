@@ -2,8 +2,9 @@
  * The all-to-all of record batches, in two rounds. First every rank tells every rank its columns and
  * the layout of what is to come, so that all find the same mismatch. Then each buffer is one message.
  */
-import type { Algorithm, Steps } from "@rankwise/channel/internal";
+
 import { RankwiseError, type TypedArray } from "@rankwise/core";
+import type { Algorithm, Steps } from "@rankwise/messaging/internal";
 import { type Data, type Schema, Struct, Table, tableFromIPC, tableToIPC } from "apache-arrow";
 import { type Layout, putTogether, takeApart } from "./layout.js";
 import { type ColumnSummary, checkSameColumns, resultSchema, summarize } from "./schemas.js";

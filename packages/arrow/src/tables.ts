@@ -1,8 +1,9 @@
 /** The two collective calls on tables. Both copy what they send at the call. */
-import type { Context } from "@rankwise/channel";
-import { type Algorithm, coreOf, NO_ROOT, Steps } from "@rankwise/channel/internal";
+
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
+import { type Algorithm, coreOf, NO_ROOT, Steps } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { type Data, RecordBatch, type Schema, Struct, Table, type TypeMap } from "apache-arrow";
 import { exchange, type Inbound, type Outbound } from "./exchange.js";

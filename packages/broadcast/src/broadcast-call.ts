@@ -4,6 +4,9 @@
  * route. Chunks land straight in the result, and are forwarded from there. On the short route,
  * quick.ts sends in the same order.
  */
+
+import type { TypedArray } from "@rankwise/core";
+import { overlaps } from "@rankwise/core/internal";
 import {
   CollectiveCall,
   type ContextCore,
@@ -16,9 +19,7 @@ import {
   type Sink,
   scratchFor,
   valueTypeOf,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
-import { overlaps } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { BroadcastRoute, Call, ValueType } from "@rankwise/protocol/internal";
 import { ChunkedValue, checkedChunk, damagedChunk } from "./chunked-value.js";
 import { PLAIN, type Plan, routesOf } from "./routes.js";

@@ -1,7 +1,7 @@
-import type { Context } from "@rankwise/channel";
-import { type ContextCore, checkInto, coreOf } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
 import { checkWaitOptions } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
+import { type ContextCore, checkInto, coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { BroadcastCall } from "./broadcast-call.js";
 import { quickBroadcast } from "./quick.js";

@@ -8,8 +8,9 @@
  * It never holds the port back, which could deadlock trees that cross. So the owner must bound what
  * its roots have under way.
  */
-import type { ContextCore, MessageInfo, Payload, Port } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
+import type { ContextCore, MessageInfo, Payload, Port } from "@rankwise/messaging/internal";
 import type { ChunkHeader, FrameParts } from "@rankwise/protocol/internal";
 import { ChunkedValue, type ChunkLabel, checkedChunk } from "./chunked-value.js";
 

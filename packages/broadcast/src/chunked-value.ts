@@ -2,15 +2,16 @@
  * A value as a row of chunks, each a view of the value's one array. The root cuts it, and every
  * other rank reassembles it, by the same arithmetic on the root's chunk size.
  */
+
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { ELEMENT_SHIFTS, invalidArgument, Queue } from "@rankwise/core/internal";
 import {
   carrierTypeOf,
   isPossibleValue,
   type MessageInfo,
   newCarrier,
   type Payload,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, invalidArgument, Queue } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import type { ChunkHeader } from "@rankwise/protocol/internal";
 
 /** What a root decides about a value. `root` and `sequence` together identify it. */

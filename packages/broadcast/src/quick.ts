@@ -1,12 +1,13 @@
 /** The quick attempt at a broadcast on the short route. */
+
+import type { TypedArray } from "@rankwise/core";
 import {
   bytesIn,
   type ContextCore,
   carrierOf,
   fillsExactly,
   valueTypeOf,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
+} from "@rankwise/messaging/internal";
 import { BroadcastRoute, Call, ValueType } from "@rankwise/protocol/internal";
 import { routesOf } from "./routes.js";
 import { TUNING } from "./tuning.js";

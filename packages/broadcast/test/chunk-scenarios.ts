@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { broadcast, openBroadcaster } from "@rankwise/broadcast";
 import type { Context } from "@rankwise/channel";
-import { coreOf, Steps } from "@rankwise/channel/internal";
+import { coreOf, Steps } from "@rankwise/messaging/internal";
 import { BroadcastRoute, Call, type ChunkHeader, ValueType } from "@rankwise/protocol/internal";
 import { assertBytes, barrier, pattern } from "./support.js";
 

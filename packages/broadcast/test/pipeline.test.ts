@@ -1,7 +1,7 @@
 import { type BroadcastMethods, broadcast, openBroadcaster } from "@rankwise/broadcast";
 import { ChunkedValue } from "@rankwise/broadcast/internal";
 import type { Context } from "@rankwise/channel";
-import { coreOf, encodeValue } from "@rankwise/channel/internal";
+import { coreOf, encodeValue } from "@rankwise/messaging/internal";
 import {
   type ChunkHeader,
   type FrameParts,

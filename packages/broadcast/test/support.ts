@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
-import { agree, coreOf } from "@rankwise/channel/internal";
+import { agree, coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 
 export const TOPOLOGIES = ["auto", "linear", "tree", "hypercube"] as const;

@@ -1,7 +1,6 @@
-export { type ContextOptions, createContext } from "./context/light-context.js";
-export { dup, type SplitOptions, split } from "./context/split.js";
 export type {
   Context,
+  LinkTraffic,
   NothingReceived,
   Probed,
   ProbeOptions,
@@ -9,8 +8,15 @@ export type {
   ReceiveOptions,
   SendOptions,
   SendReceiveOptions,
-} from "./context/types.js";
-export type { LinkTraffic, Stats } from "./observe/stats.js";
+  Stats,
+} from "@rankwise/messaging";
+export {
+  type ContextOptions,
+  createContext,
+  dup,
+  type SplitOptions,
+  split,
+} from "@rankwise/messaging";
 export { type ShuffleOptions, shuffle } from "./shuffle/shuffle.js";
 export { MAX_HEADER_WORDS } from "./stream/header.js";
 export { openChannel } from "./stream/open-channel.js";

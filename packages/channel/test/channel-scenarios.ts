@@ -8,7 +8,7 @@ import {
   MAX_HEADER_WORDS,
   openChannel,
 } from "@rankwise/channel";
-import { agree, coreOf } from "@rankwise/channel/internal";
+import { agree, coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 

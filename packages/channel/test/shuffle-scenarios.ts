@@ -1,7 +1,7 @@
 /** Shuffle scenarios for any number of ranks. Each runs on threads and on the simulated network. */
 import assert from "node:assert/strict";
 import { type Context, shuffle } from "@rankwise/channel";
-import { agree, coreOf } from "@rankwise/channel/internal";
+import { agree, coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 

@@ -4,7 +4,7 @@
  *   rankwise run -n 8 packages/collectives/scripts/compare-algorithms.ts [SECONDS_A_TABLE = 10] [TABLE...]
  */
 import type { Context } from "@rankwise/channel";
-import { coreOf } from "@rankwise/channel/internal";
+import { coreOf } from "@rankwise/messaging/internal";
 import { allReduce, allToAll, barrier, reduce, reduceScatter } from "../src/index.js";
 import { overrideSelection, type Selection } from "../src/selection.js";
 

@@ -1,6 +1,6 @@
 /** What all calls do with their arguments. */
-import type { Context } from "@rankwise/channel";
-import { type ContextCore, coreOf } from "@rankwise/channel/internal";
+import type { Context } from "@rankwise/messaging";
+import { type ContextCore, coreOf } from "@rankwise/messaging/internal";
 
 /** Rejects a call whose arguments are bad: on every rank, unless the context itself is bad. */
 export async function refuse(context: Context, call: number, error: unknown): Promise<never> {

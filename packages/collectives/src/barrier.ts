@@ -2,7 +2,10 @@
  * Barrier by dissemination: in step k, each rank signals the one 2^k above it, round the ring.
  * Costs ceil(log2 P) hops, and P ceil(log2 P) empty messages.
  */
-import type { Context } from "@rankwise/channel";
+
+import type { WaitOptions } from "@rankwise/core";
+import { checkWaitOptions } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
 import {
   type Algorithm,
   type ContextCore,
@@ -10,9 +13,7 @@ import {
   NO_PAYLOAD,
   NO_ROOT,
   Steps,
-} from "@rankwise/channel/internal";
-import type { WaitOptions } from "@rankwise/core";
-import { checkWaitOptions } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse } from "./arguments.js";
 

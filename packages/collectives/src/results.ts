@@ -1,4 +1,6 @@
 /** Turns payloads into what a call gives back: private values, or parts of `into`. */
+
+import type { TypedArray } from "@rankwise/core";
 import {
   copyArray,
   copyCarrier,
@@ -6,8 +8,7 @@ import {
   fitInto,
   isArrayType,
   type Payload,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
+} from "@rankwise/messaging/internal";
 
 /** A call that can fail on this rank alone, and still do its part for the others. */
 export interface Rejectable {

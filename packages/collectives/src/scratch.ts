@@ -1,7 +1,8 @@
 /** A small pool of arrays, so that a loop of like calls allocates no payload. */
-import { copyArray } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { ELEMENT_SHIFTS, elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
+import { copyArray } from "@rankwise/messaging/internal";
 
 const MAX_ARRAYS = 64;
 const MAX_BYTES = 32 * 2 ** 20;

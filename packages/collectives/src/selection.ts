@@ -2,7 +2,7 @@
  * Which algorithm serves which call. Choices rest only on what every rank knows. The thresholds
  * come from scripts/compare-algorithms.ts.
  */
-import { type ContextCore, PerContext } from "@rankwise/channel/internal";
+import { type ContextCore, PerContext } from "@rankwise/messaging/internal";
 
 const KIB = 1024;
 /** Among this many ranks, one hop to each beats several dependent hops for a tiny array. */

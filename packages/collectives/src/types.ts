@@ -1,7 +1,8 @@
 /** The signatures of the calls, written once for both functions and methods. */
-import type { Context } from "@rankwise/channel";
+
 import type { TypedArray, WaitOptions } from "@rankwise/core";
 import type { Operator } from "@rankwise/kernels";
+import type { Context } from "@rankwise/messaging";
 
 /**
  * An associative function on whole values, applied in rank order. It gets private copies, and may

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import type { Context } from "@rankwise/channel";
-import { coreOf } from "@rankwise/channel/internal";
+import { coreOf } from "@rankwise/messaging/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 import * as collectives from "../src/index.js";
 import { overrideSelection } from "../src/selection.js";

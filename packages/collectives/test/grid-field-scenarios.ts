@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { ArenaAllocator } from "@rankwise/allocator";
 import type { Context } from "@rankwise/channel";
-import { coreOf } from "@rankwise/channel/internal";
 import type { FieldOptions, GridContext } from "@rankwise/collectives";
 import { openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
+import { coreOf } from "@rankwise/messaging/internal";
 import { allCoords, eachGrid, wholeGrid, wrapInto } from "./grid-support.js";
 
 const UNTOUCHED = -1;

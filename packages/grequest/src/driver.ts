@@ -4,11 +4,11 @@
  * waking the engine for each poll would make that spin again.
  */
 import { RankwiseError } from "@rankwise/core";
+import type { ProgressSource } from "@rankwise/progress/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import type { Batch } from "./batch.js";
-import { threadEngine } from "./engine.js";
 import { MAX_WAIT_MS, napMs } from "./pacing.js";
 import { Poller } from "./poller.js";
-import type { ProgressSource } from "./progress.js";
 import type { Request } from "./request.js";
 
 /** Node's timers may fire early, so a wait that is nearly due counts as due. */

@@ -1,5 +1,2 @@
 /** For sibling packages only: nothing here is promised to stay. */
-export { watchCancellation } from "./cancellation.js";
 export { abandonRequests, incompleteRequestCount } from "./driver.js";
-export { type Engine, threadEngine } from "./engine.js";
-export type { ProgressEngine, ProgressSource } from "./progress.js";

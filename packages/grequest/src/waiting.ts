@@ -1,8 +1,7 @@
 /** One wait over a list of entries. Nothing is consumed until the wait is sure to deliver it. */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
-import { watchCancellation } from "./cancellation.js";
-import { threadEngine } from "./engine.js";
+import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import type { Entry, Listener } from "./entry.js";
 import { pollAndTake, type Selection } from "./selection.js";
 

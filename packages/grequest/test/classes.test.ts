@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { defineRequestClass, startRequest, waitAll } from "@rankwise/grequest";
-import { abandonRequests, threadEngine } from "@rankwise/grequest/internal";
+import { abandonRequests } from "@rankwise/grequest/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { sourceOf, statusOf, throwing, until } from "./helpers.js";
 

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { type RequestCallbacks, startRequest } from "@rankwise/grequest";
-import type { ProgressSource } from "@rankwise/grequest/internal";
+import type { ProgressSource } from "@rankwise/progress/internal";
 import { bundle } from "../../../test/support/bundle.js";
 
 /** A request that logs its callbacks, runs `extra` inside them, and yields its name. */

@@ -3,9 +3,10 @@
  * probe each rank votes once it is idle. If as many messages were received as sent, a second wave
  * confirms that no rank has done anything since it voted: then all were idle at once.
  */
-import { agree, type Wait } from "@rankwise/channel/internal";
+
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { checkWaitOptions, listNumbers } from "@rankwise/core/internal";
+import { agree, type Wait } from "@rankwise/messaging/internal";
 import { Call, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { type Route, route } from "@rankwise/topology/internal";

@@ -1,6 +1,7 @@
 /** Routes each message of a section to the part that handles its kind. section.proto describes them. */
-import type { Payload } from "@rankwise/channel/internal";
+
 import { RankwiseError } from "@rankwise/core";
+import type { Payload } from "@rankwise/messaging/internal";
 import { type FrameParts, SectionKind } from "@rankwise/protocol/internal";
 import { valueIn } from "./values.js";
 import type { Vertex } from "./vertex.js";

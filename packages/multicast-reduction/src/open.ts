@@ -1,5 +1,5 @@
-import type { Context } from "@rankwise/channel";
-import { coreOf, type PortHandler } from "@rankwise/channel/internal";
+import type { Context } from "@rankwise/messaging";
+import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { OpenSection } from "./section.js";

@@ -1,5 +1,5 @@
 /** The object that users hold. It checks each call, and turns what that throws into a rejection. */
-import { encodeValue } from "@rankwise/channel/internal";
+
 import type { WaitOptions } from "@rankwise/core";
 import {
   abortedError,
@@ -7,6 +7,7 @@ import {
   checkWaitOptions,
   invalidArgument,
 } from "@rankwise/core/internal";
+import { encodeValue } from "@rankwise/messaging/internal";
 import type { MigrateOptions, Section, SectionReport } from "./types.js";
 import { owned } from "./values.js";
 import type { Vertex } from "./vertex.js";

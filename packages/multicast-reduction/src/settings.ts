@@ -1,7 +1,8 @@
 /** Checks what each rank passes to `openSection`, and that they all fit together. */
-import type { ContextCore } from "@rankwise/channel/internal";
+
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument, listRanks, show } from "@rankwise/core/internal";
+import type { ContextCore } from "@rankwise/messaging/internal";
 import type { messages } from "@rankwise/protocol/messages";
 import { ascending } from "./roster.js";
 import type { SectionOptions } from "./types.js";

@@ -1,5 +1,5 @@
 /** A section keeps only private copies, so no call has to wait for a peer to let go of an array. */
-import { copyCarrier, decodeValue, isArrayType, type Payload } from "@rankwise/channel/internal";
+import { copyCarrier, decodeValue, isArrayType, type Payload } from "@rankwise/messaging/internal";
 
 /** `encodeValue` borrows a typed array; this ends the loan. */
 export function owned(payload: Payload): Payload {

@@ -2,6 +2,9 @@
  * One rank's part in a section: it joins the pieces, routes messages to them, and gives them a step.
  * It takes every message at once. All back-pressure is end to end, so none can hold up a migration.
  */
+
+import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
+import { listRanks } from "@rankwise/core/internal";
 import {
   type ContextCore,
   MAX_PENDING_SENDS,
@@ -10,9 +13,7 @@ import {
   type Port,
   type Wait,
   type WaitSubject,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { listRanks } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { Callbacks } from "./callbacks.js";
 import { Closing, closedError, listMembers } from "./closing.js";
 import { dispatch } from "./dispatch.js";

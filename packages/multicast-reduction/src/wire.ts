@@ -1,5 +1,5 @@
 /** Puts a section's header on what it sends, and counts messages so that `close` knows when none travels. */
-import { NO_PAYLOAD, type Payload, type Port } from "@rankwise/channel/internal";
+import { NO_PAYLOAD, type Payload, type Port } from "@rankwise/messaging/internal";
 import { type FrameParts, SectionKind, ValueType } from "@rankwise/protocol/internal";
 
 export interface Note {

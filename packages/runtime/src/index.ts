@@ -11,16 +11,7 @@ export {
   type ChannelOptions,
   type ChannelRequest,
   MAX_HEADER_WORDS,
-  type NothingReceived,
-  type Probed,
-  type ProbeOptions,
-  type Received,
-  type ReceiveOptions,
-  type SendOptions,
-  type SendReceiveOptions,
   type ShuffleOptions,
-  type SplitOptions,
-  type Stats,
 } from "@rankwise/channel";
 export type {
   CartesianOptions,
@@ -34,6 +25,7 @@ export type {
   RootOptions,
   ScanOptions,
 } from "@rankwise/collectives";
+export type { Communicator, Grid } from "@rankwise/communicator";
 export {
   type ErrorCode,
   RankwiseError,
@@ -42,6 +34,17 @@ export {
   type WaitOptions,
 } from "@rankwise/core";
 export type {
+  NothingReceived,
+  Probed,
+  ProbeOptions,
+  Received,
+  ReceiveOptions,
+  SendOptions,
+  SendReceiveOptions,
+  SplitOptions,
+  Stats,
+} from "@rankwise/messaging";
+export type {
   MigrateOptions,
   Section,
   SectionOptions,
@@ -49,7 +52,6 @@ export type {
   SectionReport,
   Statistics,
 } from "@rankwise/multicast-reduction";
-export type { Communicator, Grid } from "./communicator/types.js";
 export { type Group, startGroup } from "./launcher/group.js";
 export { type LaunchOptions, launch } from "./launcher/launch.js";
 export type { RankOptions } from "./launcher/options.js";

@@ -1,7 +1,7 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
+export { createCommunicator } from "@rankwise/communicator/internal";
 export { examineHost, type Finding } from "./cluster/examine-host.js";
 export { type CommandOptions, type Joining, joinJob, planJoining } from "./cluster/join.js";
-export { createCommunicator } from "./communicator/communicator.js";
 export { describeFailure } from "./launcher/describe-failure.js";
 export { checkJob, runJob } from "./launcher/launch.js";

@@ -1,11 +1,11 @@
 /** The entry point of a rank that something else started. The `rankwise` command loads it into itself. */
-import { serialize } from "@rankwise/channel/internal";
+import { serialize } from "@rankwise/messaging/internal";
+import type { Order } from "@rankwise/supervisor/internal";
 import { advertisedAddress, chosenAddress } from "./cluster/addresses.js";
 import { introduce } from "./cluster/introduction.js";
 import type { Joining } from "./cluster/join.js";
 import { wireUpMpi } from "./cluster/mpi-wiring.js";
 import { writeWholeLines } from "./cluster/own-output.js";
-import type { Order } from "./control.js";
 import { describeFailure } from "./launcher/describe-failure.js";
 import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";

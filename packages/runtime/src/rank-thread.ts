@@ -1,9 +1,10 @@
 /** The entry point of a rank that is a thread. */
 import { workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { Rank } from "@rankwise/communicator/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
-import { Rank } from "./rank/rank.js";
+import { THIS_THREAD } from "./rank/host.js";
 import { redirectOutput } from "./rank/redirect-output.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.js";
 
@@ -24,7 +25,5 @@ redirectOutput(terminals, (fd, bytes) => {
 
 threadEngine().crowded = crowded;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
-new Rank(port, new ShmTransport(segment, rank, { allocator, byAddress: true }), allocator, {
-  ...settings,
-  sharesCores: crowded,
-});
+const transport = new ShmTransport(segment, rank, { allocator, byAddress: true });
+new Rank(port, transport, allocator, { ...settings, sharesCores: crowded }, THIS_THREAD);

@@ -1,6 +1,6 @@
 /** What passes between the launcher and a rank that is a thread. */
 import type { MessagePort } from "node:worker_threads";
-import type { RankSettings, Report } from "./control.js";
+import type { RankSettings, Report } from "@rankwise/supervisor/internal";
 import type { Terminals } from "./rank/redirect-output.js";
 
 export interface ThreadSetup {

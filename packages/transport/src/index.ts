@@ -1,4 +1,4 @@
-import { threadEngine as engineOfThread, type ProgressEngine } from "@rankwise/grequest/internal";
+import { threadEngine as engineOfThread, type ProgressEngine } from "@rankwise/progress/internal";
 
 export { Region } from "./region.js";
 export type { BulkLane, FrameReceiver, Link, Transport } from "./transport.js";

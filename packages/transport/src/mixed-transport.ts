@@ -1,7 +1,7 @@
 /** One job on two media: shared memory within this host, and TCP to the rest. */
 import type { RankwiseError } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
-import type { Engine } from "@rankwise/grequest/internal";
+import type { Engine } from "@rankwise/progress/internal";
 import type { Region } from "./region.js";
 import type { ShmTransport } from "./shm/shm-transport.js";
 import type { TcpTransport } from "./tcp/tcp-transport.js";

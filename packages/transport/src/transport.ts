@@ -1,6 +1,6 @@
 /** The one interface of every transport: ordered frames, back-pressure, and loss of a peer. */
 import type { RankwiseError, TypedArray } from "@rankwise/core";
-import type { ProgressEngine } from "@rankwise/grequest/internal";
+import type { ProgressEngine } from "@rankwise/progress/internal";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
 import type { Region } from "./region.js";
 
@@ -26,6 +26,12 @@ export interface Transport {
    */
   park(): boolean;
   unpark(): void;
+  /**
+   * After `park`, blocks the thread until there may be something to poll, or for `timeoutMs`. A
+   * blocked rank's event loop stands still, so `poll`, `linger` and this must move everything
+   * between them. Without this method, a blocked rank polls between naps.
+   */
+  sleep?(timeoutMs: number): void;
   /** Leaves in good order: committed frames still arrive, and peers see no loss. */
   close(): Promise<void>;
   /** Leaves at once. Peers see the loss of this rank. */

@@ -5,7 +5,7 @@
  * It travels over the broadcaster's port and takes no place among the collective calls. So ranks that
  * meet a failure before their `close`, and skip it, stay in step with those that do not.
  */
-import type { Port } from "@rankwise/channel/internal";
+import type { Port } from "@rankwise/messaging/internal";
 import { type Notice, tell } from "./notices.js";
 
 const LEADER = 0;

@@ -1,6 +1,7 @@
 /** What the ranks of a broadcaster tell each other besides values. */
-import { MESSAGE_OVERHEAD_BYTES, type Port } from "@rankwise/channel/internal";
+
 import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { MESSAGE_OVERHEAD_BYTES, type Port } from "@rankwise/messaging/internal";
 import { ValueType } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { TUNING } from "../tuning.js";

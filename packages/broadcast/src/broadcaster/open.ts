@@ -1,6 +1,6 @@
-import type { Context } from "@rankwise/channel";
-import { coreOf, type PortHandler } from "@rankwise/channel/internal";
 import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
+import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { relayWindowBytes } from "../chunk-relay.js";
 import { checkPipelineOptions } from "../routes.js";

@@ -2,6 +2,9 @@
  * This rank as a root. It is paced from end to end, by what every rank has delivered of its values.
  * So a forwarder never has to refuse a chunk, and roots cannot wait for each other in a circle.
  */
+
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import { abortedError, checkWaitOptions, invalidArgument } from "@rankwise/core/internal";
 import {
   type ContextCore,
   copyCarrier,
@@ -10,9 +13,7 @@ import {
   MAX_PENDING_SENDS,
   type Payload,
   type Wait,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { abortedError, checkWaitOptions, invalidArgument } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { windowBytesFor, windowCostOf } from "./notices.js";
 
 export const PUBLISH = "broadcaster.publish()";

@@ -1,8 +1,8 @@
 /** One root's values on their way to this rank's handler: in order, and one at a time. */
 
-import { decodeValue, type Port } from "@rankwise/channel/internal";
 import { RankwiseError } from "@rankwise/core";
 import { isThenable } from "@rankwise/core/internal";
+import { decodeValue, type Port } from "@rankwise/messaging/internal";
 import type { ChunkedValue } from "../chunked-value.js";
 import type { BroadcastOrigin } from "../types.js";
 import { windowBytesFor, windowCostOf } from "./notices.js";

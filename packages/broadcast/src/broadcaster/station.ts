@@ -1,4 +1,7 @@
 /** One rank's end of a broadcaster: it joins the port, the relay, the publisher and the feeds. */
+
+import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
+import { checkWaitOptions } from "@rankwise/core/internal";
 import {
   type ContextCore,
   type MessageInfo,
@@ -7,9 +10,7 @@ import {
   type Port,
   type PortHandler,
   type Wait,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { checkWaitOptions } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import type { ChunkHeader } from "@rankwise/protocol/internal";
 import { ChunkRelay, type Onward } from "../chunk-relay.js";
 import { routesOf } from "../routes.js";

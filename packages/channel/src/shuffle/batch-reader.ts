@@ -1,7 +1,7 @@
 /** Rebuilds the rows of a batch (see batch-layout.ts). No row keeps any of the batch alive. */
 import { Buffer } from "node:buffer";
 import { RankwiseError } from "@rankwise/core";
-import { deserialize } from "../values/serialize.js";
+import { deserialize } from "@rankwise/messaging/internal";
 import { BATCH_HEADER_BYTES, CELL_BITS, CELL_MASK, Cell, CONSTANTS } from "./batch-layout.js";
 
 interface Shape {

@@ -1,7 +1,7 @@
 /** Copies rows into a batch (see batch-layout.ts). What is not plain data is serialized, row by row. */
 import { Buffer } from "node:buffer";
 import { types } from "node:util";
-import { serialize } from "../values/serialize.js";
+import { serialize } from "@rankwise/messaging/internal";
 import {
   BATCH_HEADER_BYTES,
   CELL_BITS,

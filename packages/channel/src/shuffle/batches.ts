@@ -1,6 +1,6 @@
 /** What a shuffle's consumer iterates. Batches stay encoded until it asks for them. */
 import { invalidArgument } from "@rankwise/core/internal";
-import type { ContextCore } from "../context/context-core.js";
+import type { ContextCore } from "@rankwise/messaging/internal";
 import { readBatch } from "./batch-reader.js";
 import type { Arrival, Exchange } from "./exchange.js";
 

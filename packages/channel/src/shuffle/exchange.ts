@@ -8,15 +8,16 @@
  */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
-import type { ProgressSource } from "@rankwise/grequest/internal";
+import type { ContextCore, Incoming } from "@rankwise/messaging/internal";
+import {
+  CollectiveCall,
+  MESSAGE_OVERHEAD_BYTES,
+  NO_PAYLOAD,
+  NO_ROOT,
+} from "@rankwise/messaging/internal";
+import type { ProgressSource } from "@rankwise/progress/internal";
 import { Call, ValueType } from "@rankwise/protocol/internal";
-import { CollectiveCall } from "../collective/collective-call.js";
-import { NO_ROOT } from "../collective/signature.js";
-import type { ContextCore } from "../context/context-core.js";
-import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import { channelHeaderOf, FIN, headerOf, NO_WORDS } from "../stream/header.js";
-import { NO_PAYLOAD } from "../values/payload.js";
-import type { Incoming } from "../wire/incoming.js";
 
 const ALL_WINDOWS_BYTES = 8 * 2 ** 20;
 const MIN_WINDOW_BYTES = 32 * 1024;

@@ -1,5 +1,5 @@
 /** Reads a rank's rows into one batch for each target, as fast as the targets' windows allow. */
-import type { ProgressEngine } from "@rankwise/grequest/internal";
+import type { ProgressEngine } from "@rankwise/progress/internal";
 import { BatchWriter } from "./batch-writer.js";
 import type { Exchange } from "./exchange.js";
 import { hashKey, rankOfHash } from "./hash.js";

@@ -1,9 +1,9 @@
 /** Regroups rows by key: a router reads and sends them while the consumer takes what arrives. */
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
+import { coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
-import { coreOf } from "../context/context-core.js";
-import type { Context } from "../context/types.js";
 import { Batches } from "./batches.js";
 import { Exchange } from "./exchange.js";
 import { isAsyncIterable, Router } from "./router.js";

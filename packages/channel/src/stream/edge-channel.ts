@@ -12,12 +12,9 @@ import {
   listRanks,
   show,
 } from "@rankwise/core/internal";
+import type { ContextCore, MessageInfo, Port, Wait } from "@rankwise/messaging/internal";
+import { NO_PAYLOAD } from "@rankwise/messaging/internal";
 import { ValueType } from "@rankwise/protocol/internal";
-import type { ContextCore } from "../context/context-core.js";
-import type { Wait } from "../context/wait.js";
-import type { Port } from "../port/port.js";
-import { NO_PAYLOAD } from "../values/payload.js";
-import type { MessageInfo } from "../wire/incoming.js";
 import { channelHeaderOf, FIN, packWords, unpackWords } from "./header.js";
 import { LandingBuffers } from "./landing.js";
 import type { Channel, ChannelOptions, ChannelRequest } from "./types.js";

@@ -1,9 +1,8 @@
 /** Checks a channel's options, and opens it. */
 import { constants } from "node:buffer";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
-import { type ContextCore, coreOf } from "../context/context-core.js";
-import type { Context } from "../context/types.js";
-import { MAX_TAG } from "../limits.js";
+import type { Context } from "@rankwise/messaging";
+import { type ContextCore, coreOf, MAX_TAG } from "@rankwise/messaging/internal";
 import { type ChannelSettings, EdgeChannel } from "./edge-channel.js";
 import type { Channel, ChannelOptions, ChannelRequest } from "./types.js";
 

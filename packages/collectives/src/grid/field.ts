@@ -1,14 +1,6 @@
 /** One rank's tile of a global array: its memory, and the checks on its three collective calls. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import {
-  type Algorithm,
-  type ContextCore,
-  checkInto,
-  fitInto,
-  hashKey,
-  NO_ROOT,
-  Steps,
-} from "@rankwise/channel/internal";
+import { hashKey } from "@rankwise/channel/internal";
 import {
   RankwiseError,
   type TypedArray,
@@ -23,6 +15,14 @@ import {
   overlaps,
   sameElements,
 } from "@rankwise/core/internal";
+import {
+  type Algorithm,
+  type ContextCore,
+  checkInto,
+  fitInto,
+  NO_ROOT,
+  Steps,
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { blockLayout, cellCount, type GridShape, haloTransfers } from "@rankwise/topology/internal";
 import { HaloPlan } from "./halo.js";

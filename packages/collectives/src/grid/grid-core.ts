@@ -1,19 +1,19 @@
 /** A communicator whose ranks form a Cartesian grid, and the collective calls that make one. */
 import { ArenaAllocator } from "@rankwise/allocator";
-import type { Context } from "@rankwise/channel";
-import {
-  type ContextCore,
-  callName,
-  coreOf,
-  derive,
-  LightContext,
-} from "@rankwise/channel/internal";
 import {
   RankwiseError,
   type TypedArray,
   type TypedArrayConstructor,
   type WaitOptions,
 } from "@rankwise/core";
+import type { Context } from "@rankwise/messaging";
+import {
+  type ContextCore,
+  callName,
+  coreOf,
+  derive,
+  LightContext,
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import {

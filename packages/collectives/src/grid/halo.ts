@@ -4,8 +4,9 @@
  * that the plan keeps. Both sides order their messages by label, since two ranks may be
  * neighbours in several directions.
  */
-import type { Algorithm, Receipt, Steps } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
+import type { Algorithm, Receipt, Steps } from "@rankwise/messaging/internal";
 import type { Box, HaloTransfer } from "@rankwise/topology/internal";
 import { Patch } from "./patch.js";
 

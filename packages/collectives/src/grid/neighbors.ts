@@ -2,6 +2,9 @@
  * Neighbour collectives, in one round. In a periodic dimension of 1 or 2 ranks, one rank fills
  * several slots. Both sides therefore order their messages by the slot in which they land.
  */
+
+import type { TypedArray, WaitOptions } from "@rankwise/core";
+import { invalidArgument, overlaps, show } from "@rankwise/core/internal";
 import {
   type Algorithm,
   type ContextCore,
@@ -15,9 +18,7 @@ import {
   type Placer,
   type Receipt,
   Steps,
-} from "@rankwise/channel/internal";
-import type { TypedArray, WaitOptions } from "@rankwise/core";
-import { invalidArgument, overlaps, show } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 
 export interface NeighborOptions extends WaitOptions {

@@ -1,6 +1,7 @@
 /** The public face of grids and fields. */
-import type { Context } from "@rankwise/channel";
+
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import type { Context } from "@rankwise/messaging";
 import type { CartParms } from "@rankwise/topology";
 
 /** The shape of a Cartesian grid. Every rank passes the same `dims` and `periods`. */

@@ -1,7 +1,8 @@
 /** Moves tiles to and from the global array, which the root holds. Each tile is one message. */
-import type { Algorithm, Steps } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
+import type { Algorithm, Steps } from "@rankwise/messaging/internal";
 import { type GridShape, gridTile, stridesOf } from "@rankwise/topology/internal";
 import { Patch } from "./patch.js";
 

@@ -2,7 +2,7 @@
  * Gather and scatter with bundles on a binomial tree, whose positions count on from the root.
  * Each costs P - 1 bundles in ceil(log2 P) hops, and one more message for each long value.
  */
-import type { Algorithm } from "@rankwise/channel/internal";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import { fitOrReject, resultFrom } from "../results.js";
 import {
   isWhole,

@@ -4,7 +4,7 @@
  * In all-gather a rank receives each parcel once. In all-to-all a parcel that is bound d ranks on
  * travels once for each bit that is set in d.
  */
-import type { Algorithm } from "@rankwise/channel/internal";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import {
   type Parcel,
   parcelFor,

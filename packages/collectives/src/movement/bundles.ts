@@ -3,6 +3,9 @@
  * each value: its type and length, and its bytes if it is short. A long value then goes straight
  * from its source to its target, so that ranks need not agree on lengths beforehand.
  */
+
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { bytesOf } from "@rankwise/core/internal";
 import {
   type Algorithm,
   copyArray,
@@ -11,9 +14,7 @@ import {
   newCarrier,
   type Payload,
   type Receipt,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { bytesOf } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { copyBytes } from "@rankwise/system";
 import { privateValue } from "../results.js";

@@ -1,13 +1,14 @@
 /** Scatter, gather, all-gather and all-to-all: each encodes its values, and starts an algorithm. */
-import type { Context } from "@rankwise/channel";
+
+import { checkWaitOptions } from "@rankwise/core/internal";
+import type { Context } from "@rankwise/messaging";
 import {
   type Algorithm,
   type ContextCore,
   checkInto,
   coreOf,
   NO_ROOT,
-} from "@rankwise/channel/internal";
-import { checkWaitOptions } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";

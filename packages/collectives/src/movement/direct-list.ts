@@ -5,6 +5,9 @@
  * No value's place in `into` is certain until every length is known. Until then a long value waits
  * at its sender, and a short one in scratch. quick.ts sends in the same order.
  */
+
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { ELEMENT_SHIFTS } from "@rankwise/core/internal";
 import {
   CollectiveCall,
   type ContextCore,
@@ -14,9 +17,7 @@ import {
   type Incoming,
   NO_ROOT,
   type Sink,
-} from "@rankwise/channel/internal";
-import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { privateValue } from "../results.js";
 import { borrow, giveBack, type Scratch } from "../scratch.js";
 import { layOut, type Shape } from "./flat-list.js";

@@ -1,5 +1,5 @@
 /** Scatter in one hop: the root sends each rank its part. Costs P - 1 messages. */
-import type { Algorithm } from "@rankwise/channel/internal";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import { resultFrom } from "../results.js";
 import type { Movement } from "./movement.js";
 

@@ -1,5 +1,5 @@
 /** Lays a list of arrays out in one flat `into`, in rank order. */
-import { valueTypeName } from "@rankwise/channel/internal";
+
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import {
   byteLengthOf,
@@ -7,6 +7,7 @@ import {
   elementTypeOf,
   sameElements,
 } from "@rankwise/core/internal";
+import { valueTypeName } from "@rankwise/messaging/internal";
 import type { Rejectable } from "../results.js";
 
 export interface Shape {

@@ -1,5 +1,5 @@
 /** A call that moves values, for algorithms that are written as steps. */
-import { type Algorithm, type ContextCore, Steps } from "@rankwise/channel/internal";
+import { type Algorithm, type ContextCore, Steps } from "@rankwise/messaging/internal";
 import { fitOrReject } from "../results.js";
 import { selectionFor } from "../selection.js";
 import type { Outgoing } from "./outgoing.js";

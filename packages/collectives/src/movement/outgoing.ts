@@ -1,7 +1,8 @@
 /** The values that a rank hands to a call, encoded, and kept clear of `into`. */
-import { encodeValue, type Payload } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { invalidArgument, overlaps, show } from "@rankwise/core/internal";
+import { encodeValue, type Payload } from "@rankwise/messaging/internal";
 import { borrowCopy, giveBack, type Scratch } from "../scratch.js";
 
 export class Outgoing {

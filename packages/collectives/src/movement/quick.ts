@@ -1,4 +1,7 @@
 /** The quick attempt at the all-gather and all-to-all of direct-list.ts. */
+
+import type { TypedArray } from "@rankwise/core";
+import { byteLengthOf, elementTypeOf } from "@rankwise/core/internal";
 import {
   bytesIn,
   type ContextCore,
@@ -10,9 +13,7 @@ import {
   PerContext,
   type SeenMessage,
   valueTypeOf,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
-import { byteLengthOf, elementTypeOf } from "@rankwise/core/internal";
+} from "@rankwise/messaging/internal";
 import { Call, ValueType } from "@rankwise/protocol/internal";
 import { type Shape, viewsIfFitting } from "./flat-list.js";
 

@@ -1,14 +1,15 @@
 /** An element-wise reduction. Operands live in scratch arrays, and the last one in the result. */
+
+import type { TypedArray } from "@rankwise/core";
+import { ELEMENT_SHIFTS, ElementType, newArrayToFill, overlaps } from "@rankwise/core/internal";
+import { type Kernel, kernelFor, type Operator } from "@rankwise/kernels/internal";
 import {
   type Algorithm,
   type ContextCore,
   copyArray,
   fingerprintOf,
   type Receipt,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, ElementType, newArrayToFill, overlaps } from "@rankwise/core/internal";
-import { type Kernel, kernelFor, type Operator } from "@rankwise/kernels/internal";
+} from "@rankwise/messaging/internal";
 import { fitOrReject } from "../results.js";
 import { borrow, borrowCopy, giveBack, type Scratch } from "../scratch.js";
 import type { Plans } from "./plans.js";

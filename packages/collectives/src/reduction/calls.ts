@@ -1,6 +1,5 @@
 /** Reduce, all-reduce and scan: each checks its arguments, and starts the chosen algorithm. */
-import type { Context } from "@rankwise/channel";
-import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import {
   byteLengthOf,
@@ -9,6 +8,8 @@ import {
   elementTypeOf,
 } from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
+import type { Context } from "@rankwise/messaging";
+import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { refuse, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";

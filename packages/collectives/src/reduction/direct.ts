@@ -3,7 +3,7 @@
  * Costs P (P - 1) messages of n bytes, so it suits tiny values among a few ranks, above all when
  * they share cores and each dependent hop waits for the scheduler. quick.ts sends in the same order.
  */
-import type { Algorithm, Receipt } from "@rankwise/channel/internal";
+import type { Algorithm, Receipt } from "@rankwise/messaging/internal";
 import { middleOf } from "./order.js";
 import type { Reduction } from "./reduction.js";
 

@@ -3,7 +3,7 @@
  * values, and all of them combine. Costs ceil(log2 P) hops. A rank receives one message of n bytes
  * for each node above it, P log2(P) in all when P is a power of two, so it suits short values.
  */
-import type { Algorithm } from "@rankwise/channel/internal";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import type { Plans } from "./plans.js";
 import type { Reduction } from "./reduction.js";
 

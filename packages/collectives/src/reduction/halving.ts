@@ -4,8 +4,9 @@
  * with 2 (S - 1) n bytes in all, and two more of n bytes for each pair of ranks that share a slot.
  * It suits long arrays among many ranks.
  */
-import type { Algorithm } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import type { ArrayReduction } from "./array-reduction.js";
 import { firstRankOf, slotCount, slotOf } from "./order.js";
 

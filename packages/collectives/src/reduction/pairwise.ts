@@ -6,8 +6,9 @@
  *
  * It works in place: a part of the result comes only from a rank that has read that part of `own`.
  */
-import { type Algorithm, copyArray, NO_ROOT } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
+import { type Algorithm, copyArray, NO_ROOT } from "@rankwise/messaging/internal";
 import type { ArrayReduction } from "./array-reduction.js";
 import { nodesEndingAt } from "./order.js";
 import type { Bounds } from "./pieces.js";

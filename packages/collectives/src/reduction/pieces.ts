@@ -1,7 +1,8 @@
 /** How an array is cut among ranks. Piece r runs from `bounds[r]` up to `bounds[r + 1]`. */
-import type { Algorithm, Steps } from "@rankwise/channel/internal";
+
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import type { Algorithm, Steps } from "@rankwise/messaging/internal";
 import { evenRange } from "@rankwise/topology";
 
 export type Bounds = readonly number[];

@@ -1,5 +1,5 @@
 /** This rank's partners in each algorithm, worked out once for a communicator. */
-import { type ContextCore, NO_ROOT, PerContext } from "@rankwise/channel/internal";
+import { type ContextCore, NO_ROOT, PerContext } from "@rankwise/messaging/internal";
 import { hostRoute, type Route } from "@rankwise/topology/internal";
 import type { Placement } from "../selection.js";
 import { middleOf } from "./order.js";

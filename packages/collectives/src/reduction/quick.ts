@@ -1,14 +1,5 @@
 /** The quick attempt at the all-reduce of direct.ts. It combines operands where they arrived. */
-import {
-  type ContextCore,
-  carrierOf,
-  fillsExactly,
-  fingerprintOf,
-  NO_ROOT,
-  PerContext,
-  type SeenMessage,
-  valueTypeOf,
-} from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { byteLengthOf, newArrayToFill, overlaps } from "@rankwise/core/internal";
 import {
@@ -19,6 +10,16 @@ import {
   type Operator,
   type Scalar,
 } from "@rankwise/kernels/internal";
+import {
+  type ContextCore,
+  carrierOf,
+  fillsExactly,
+  fingerprintOf,
+  NO_ROOT,
+  PerContext,
+  type SeenMessage,
+  valueTypeOf,
+} from "@rankwise/messaging/internal";
 import { Call, ValueType } from "@rankwise/protocol/internal";
 import { borrow, giveBack, type Scratch } from "../scratch.js";
 import { agreedType } from "./array-reduction.js";

@@ -1,13 +1,5 @@
 /** Reduce-scatter: checks its arguments, and starts the chosen algorithm. */
-import type { Context } from "@rankwise/channel";
-import {
-  type Algorithm,
-  checkInto,
-  coreOf,
-  fingerprintOf,
-  NO_ROOT,
-  type Payload,
-} from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import {
   elementTypeName,
@@ -17,6 +9,15 @@ import {
   show,
 } from "@rankwise/core/internal";
 import type { Operator } from "@rankwise/kernels/internal";
+import type { Context } from "@rankwise/messaging";
+import {
+  type Algorithm,
+  checkInto,
+  coreOf,
+  fingerprintOf,
+  NO_ROOT,
+  type Payload,
+} from "@rankwise/messaging/internal";
 import { Call, Reducer } from "@rankwise/protocol/internal";
 import { refuse } from "../arguments.js";
 import { selectionFor } from "../selection.js";

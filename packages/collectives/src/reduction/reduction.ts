@@ -1,6 +1,7 @@
 /** A reduction in progress. Algorithms move and combine operands, and never look inside one. */
-import { type Algorithm, type Receipt, Steps } from "@rankwise/channel/internal";
+
 import { OPERATORS, type Operator } from "@rankwise/kernels/internal";
+import { type Algorithm, type Receipt, Steps } from "@rankwise/messaging/internal";
 import { Reducer } from "@rankwise/protocol/internal";
 import type { Plans } from "./plans.js";
 

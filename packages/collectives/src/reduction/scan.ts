@@ -4,7 +4,7 @@
  * has those of the inclusive one a rank lower. Costs the messages of `doubling`, less those that
  * would go leftwards at the top node.
  */
-import type { Algorithm } from "@rankwise/channel/internal";
+import type { Algorithm } from "@rankwise/messaging/internal";
 import type { Plans } from "./plans.js";
 import type { Reduction } from "./reduction.js";
 

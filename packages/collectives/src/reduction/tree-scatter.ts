@@ -2,7 +2,7 @@
  * Reduce-scatter that climbs the tree with whole arrays, and then sends each rank its piece: 2 (P - 1)
  * messages in ceil(log2 P) + 1 hops. It suits short arrays among many ranks, several hosts, and functions.
  */
-import { type Algorithm, NO_ROOT } from "@rankwise/channel/internal";
+import { type Algorithm, NO_ROOT } from "@rankwise/messaging/internal";
 import type { Bounds } from "./pieces.js";
 import type { Plans } from "./plans.js";
 import type { Reduction } from "./reduction.js";

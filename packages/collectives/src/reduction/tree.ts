@@ -5,7 +5,7 @@
  * The climb costs P - 1 messages of n bytes in ceil(log2 P) hops. Reduce adds one message if the
  * root is not the top, as may happen on several hosts. All-reduce adds P - 1, which enter each other host once.
  */
-import { type Algorithm, NO_ROOT } from "@rankwise/channel/internal";
+import { type Algorithm, NO_ROOT } from "@rankwise/messaging/internal";
 import type { Climb, Plans } from "./plans.js";
 import type { Reduction } from "./reduction.js";
 

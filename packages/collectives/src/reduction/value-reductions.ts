@@ -1,4 +1,8 @@
 /** Reductions of values that are not cut up: scalars, and anything under a function. */
+
+import type { TypedArray } from "@rankwise/core";
+import { overlaps } from "@rankwise/core/internal";
+import { combineScalars, type Operator, type Scalar } from "@rankwise/kernels/internal";
 import {
   type ContextCore,
   copyCarrier,
@@ -8,10 +12,7 @@ import {
   type Payload,
   type Receipt,
   valueTypeOf,
-} from "@rankwise/channel/internal";
-import type { TypedArray } from "@rankwise/core";
-import { overlaps } from "@rankwise/core/internal";
-import { combineScalars, type Operator, type Scalar } from "@rankwise/kernels/internal";
+} from "@rankwise/messaging/internal";
 import { Reducer, ValueType } from "@rankwise/protocol/internal";
 import { fitOrReject, privateValue, resultFrom } from "../results.js";
 import type { Merge } from "../types.js";

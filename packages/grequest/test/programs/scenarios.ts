@@ -1,7 +1,8 @@
 /** Plain programs, picked by name. An unreferenced timer fires only if something holds the process. */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { defineRequestClass, startRequest, waitAny } from "@rankwise/grequest";
-import { abandonRequests, threadEngine } from "@rankwise/grequest/internal";
+import { abandonRequests } from "@rankwise/grequest/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 
 const later = (action: () => void) => setTimeout(action, 100).unref();
 const fail = (message: string) => () => {

@@ -1,5 +1,5 @@
 /** Members that were handed to this rank. They rest until the next epoch starts here. */
-import type { Payload } from "@rankwise/channel/internal";
+import type { Payload } from "@rankwise/messaging/internal";
 import { type MigrationHeader, type SectionHeader, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { Member } from "../roster.js";

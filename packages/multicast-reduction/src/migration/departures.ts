@@ -1,5 +1,5 @@
 /** Members that have left this rank. It still answers for them until the epoch ends. */
-import type { Payload } from "@rankwise/channel/internal";
+import type { Payload } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import type { Member } from "../roster.js";

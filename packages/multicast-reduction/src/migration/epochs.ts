@@ -3,9 +3,10 @@
  * members are handed over, and all that is held of open rounds drains up to the root, which then
  * starts the next epoch on a new tree. docs/section-migration.md gives the invariant.
  */
-import type { Wait } from "@rankwise/channel/internal";
+
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
+import type { Wait } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { type Floors, lowerFloor, Tree } from "../tree.js";

@@ -1,7 +1,8 @@
 /** This rank's multicasts on their way to the root, paced by what every member has had. */
-import type { Payload, Wait } from "@rankwise/channel/internal";
+
 import type { WaitOptions } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
+import type { Payload, Wait } from "@rankwise/messaging/internal";
 import { owned } from "../values.js";
 import type { Vertex } from "../vertex.js";
 

@@ -3,8 +3,8 @@
  * has one value under way at a time, and has it whole before the seal that follows it.
  */
 import { ChunkedValue, checkedChunk, TUNING } from "@rankwise/broadcast/internal";
-import type { MessageInfo, Payload } from "@rankwise/channel/internal";
 import type { TypedArray } from "@rankwise/core";
+import type { MessageInfo, Payload } from "@rankwise/messaging/internal";
 import { BroadcastRoute, type ChunkHeader, SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 

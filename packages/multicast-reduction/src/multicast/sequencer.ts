@@ -2,7 +2,7 @@
  * Every multicast starts down the tree from the root, whole within one epoch. A former root passes
  * submissions on, so they may overtake each other: the root puts each sender's back in order.
  */
-import type { Payload } from "@rankwise/channel/internal";
+import type { Payload } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 

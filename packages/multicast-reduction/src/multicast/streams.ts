@@ -2,7 +2,7 @@
  * Hands multicasts to members. A rank keeps a log for each sender, and a member has a cursor in
  * each, so one that is slow or has just arrived holds up no other.
  */
-import type { Payload } from "@rankwise/channel/internal";
+import type { Payload } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import type { Member } from "../roster.js";
 import { Tally } from "../tally.js";

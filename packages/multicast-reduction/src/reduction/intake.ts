@@ -2,9 +2,10 @@
  * Bounds run-ahead. A contribution waits only while its rank owes nothing to the oldest open rounds,
  * so the waiting is never what keeps those rounds open.
  */
-import { encodeValue, type Payload, type Wait } from "@rankwise/channel/internal";
+
 import type { WaitOptions } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
+import { encodeValue, type Payload, type Wait } from "@rankwise/messaging/internal";
 import type { Member } from "../roster.js";
 import { privateCopy } from "../values.js";
 import type { Vertex } from "../vertex.js";

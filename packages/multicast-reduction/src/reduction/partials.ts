@@ -2,10 +2,11 @@
  * A partial stands for some of a round's contributions. Under an operator it is their combined
  * value; under "statistics", their moments; otherwise a list of them.
  */
-import { copyArray } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { newArrayToFill } from "@rankwise/core/internal";
 import { combineScalars, kernelFor, type Scalar } from "@rankwise/kernels/internal";
+import { copyArray } from "@rankwise/messaging/internal";
 import { Reducer } from "@rankwise/protocol/internal";
 import type { Statistics } from "../types.js";
 import { isElementWise, operatorOf, type Shape } from "./shape.js";

@@ -1,7 +1,8 @@
 /** Finished rounds: the root gives them out in order, and tells the tree how far they have come. */
-import { encodeValue, type Wait } from "@rankwise/channel/internal";
+
 import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
+import { encodeValue, type Wait } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
 

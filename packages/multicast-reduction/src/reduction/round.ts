@@ -1,7 +1,8 @@
 /** What one rank holds of one round: its own share, and the fragments that its children have sent. */
-import { copyArray } from "@rankwise/channel/internal";
+
 import type { TypedArray } from "@rankwise/core";
 import { ELEMENT_SHIFTS, newArrayToFill, Queue } from "@rankwise/core/internal";
+import { copyArray } from "@rankwise/messaging/internal";
 import { concatenate, merge } from "./partials.js";
 import { isElementWise, type Sample } from "./shape.js";
 

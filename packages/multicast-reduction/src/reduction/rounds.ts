@@ -1,6 +1,7 @@
 /** Moves rounds up the tree: a fragment climbs once this rank's members and children have all given theirs. */
-import { encodeValue, type Payload } from "@rankwise/channel/internal";
+
 import { RankwiseError } from "@rankwise/core";
+import { encodeValue, type Payload } from "@rankwise/messaging/internal";
 import { type FragmentHeader, Reducer, SectionKind } from "@rankwise/protocol/internal";
 import type { Member } from "../roster.js";
 import type { OpenRound } from "../types.js";

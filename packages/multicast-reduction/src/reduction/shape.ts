@@ -1,8 +1,9 @@
 /** What all the contributions to a round must agree on. */
-import { isArrayType, valueTypeName, valueTypeOf } from "@rankwise/channel/internal";
+
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { invalidArgument, sameElements, show } from "@rankwise/core/internal";
 import { checkScalar, kernelFor, OPERATORS, type Operator } from "@rankwise/kernels/internal";
+import { isArrayType, valueTypeName, valueTypeOf } from "@rankwise/messaging/internal";
 import { Reducer, ValueType } from "@rankwise/protocol/internal";
 
 export interface Shape {

@@ -2,12 +2,11 @@
 import type { Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
+import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
 import { acceptHandshake, type Credentials, type Listener } from "@rankwise/transport/internal";
-import type { Order } from "../control.js";
 import { ControlLink } from "../processes/control-link.js";
 import { Switchboard } from "../processes/switchboard.js";
 import { writeNote } from "../processes/write-all.js";
-import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
 
 /** When one rank is past the deadline, those that are this far towards it went with it. */
 const LOST_TOGETHER = 0.6;

@@ -1,11 +1,11 @@
 /** Supervises a job that something else started. It runs on the agent thread of rank 0. */
 import { invalidArgument } from "@rankwise/core/internal";
+import { Supervisor } from "@rankwise/supervisor/internal";
 import { type Credentials, Listener } from "@rankwise/transport/internal";
 import { describeFailure } from "../launcher/describe-failure.js";
 import { TraceFile } from "../launcher/trace-file.js";
 import type { MemberSetup } from "../processes/agent-setup.js";
 import { writeNote } from "../processes/write-all.js";
-import { Supervisor } from "../supervisor/supervisor.js";
 import { ClusterFleet } from "./cluster-fleet.js";
 
 /** With no `host`, on every interface. */

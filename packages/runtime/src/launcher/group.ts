@@ -1,8 +1,9 @@
 /** Ranks that stay up between calls, and keep their state. */
-import { deserialize, serialize } from "@rankwise/channel/internal";
+
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
-import { threadEngine, watchCancellation } from "@rankwise/grequest/internal";
+import { deserialize, serialize } from "@rankwise/messaging/internal";
+import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
 import { loadFleet, type Started, start, stopOnCancel, throwIfAborted } from "./start.js";

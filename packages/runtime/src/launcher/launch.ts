@@ -1,5 +1,5 @@
-import { deserialize, serialize } from "@rankwise/channel/internal";
 import { invalidArgument, show } from "@rankwise/core/internal";
+import { deserialize, serialize } from "@rankwise/messaging/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
 import { loadFleet, start, stopOnCancel, throwIfAborted } from "./start.js";

@@ -7,7 +7,7 @@ import {
   invalidArgument,
   show,
 } from "@rankwise/core/internal";
-import type { RankSettings } from "../control.js";
+import type { RankSettings } from "@rankwise/supervisor/internal";
 import { usableCores } from "./cores.js";
 
 /** How ranks are started. */

@@ -1,9 +1,9 @@
 /** Starts the ranks of a job or group, and loads its module on them. */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { abortedError } from "@rankwise/core/internal";
-import { threadEngine, watchCancellation } from "@rankwise/grequest/internal";
-import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
-import { Supervisor } from "../supervisor/supervisor.js";
+import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
+import type { Fleet, FleetEvents } from "@rankwise/supervisor/internal";
+import { Supervisor } from "@rankwise/supervisor/internal";
 import { jobUrl } from "./job-file.js";
 import type { Plan } from "./options.js";
 import { Output } from "./output.js";

@@ -6,11 +6,10 @@ import {
   threadId,
   Worker,
 } from "node:worker_threads";
+import type { Fleet, FleetEvents, Order, RankSettings } from "@rankwise/supervisor/internal";
 import { barGates } from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
-import type { Order, RankSettings } from "../control.js";
 import { rankEntry, rankExecArgv } from "../rank-entry.js";
-import type { Fleet, FleetEvents } from "../supervisor/fleet.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "../thread-setup.js";
 import { usableCores } from "./cores.js";
 import type { Output } from "./output.js";

@@ -2,7 +2,12 @@
 import { accessSync, closeSync, constants, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { invalidArgument } from "@rankwise/core/internal";
-import { MAX_TRACE_EVENTS, monotonicUs, type TraceBatch, wallOffsetUs } from "../trace-format.js";
+import {
+  MAX_TRACE_EVENTS,
+  monotonicUs,
+  type TraceBatch,
+  wallOffsetUs,
+} from "@rankwise/supervisor/internal";
 
 /** Ranks whose clocks started this close together share a host, and so one exact clock. */
 const SAME_CLOCK_US = 50_000;

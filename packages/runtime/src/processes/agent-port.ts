@@ -4,10 +4,11 @@
  */
 import { join } from "node:path";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { Rank } from "@rankwise/communicator/internal";
 import { packError } from "@rankwise/core/internal";
-import { threadEngine } from "@rankwise/grequest/internal";
-import type { ControlPort, Order, RankSettings } from "../control.js";
-import { Rank } from "../rank/rank.js";
+import { threadEngine } from "@rankwise/progress/internal";
+import type { ControlPort, Order, RankSettings } from "@rankwise/supervisor/internal";
+import { THIS_THREAD } from "../rank/host.js";
 import {
   type AgentSetup,
   Exit,
@@ -89,10 +90,8 @@ export class AgentPort implements ControlPort {
     let isFinished = false;
     try {
       const wired = await wiring;
-      new Rank(this, wired.transport, wired.allocator, {
-        ...settings,
-        sharesCores: wired.sharesCores,
-      });
+      const { transport, allocator, sharesCores } = wired;
+      new Rank(this, transport, allocator, { ...settings, sharesCores }, THIS_THREAD);
       finalize = wired.finalize;
       const { obey } = this;
       this.obey = (order) => {

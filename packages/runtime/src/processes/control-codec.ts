@@ -1,6 +1,7 @@
 /** Control messages as protobuf. Kinds and fields have the same names in control.proto as here. */
-import { deserialize, serialize } from "@rankwise/channel/internal";
+
 import { RankwiseError } from "@rankwise/core";
+import { deserialize, serialize } from "@rankwise/messaging/internal";
 import { messages } from "@rankwise/protocol/messages";
 import type { ControlMessage } from "./control-messages.js";
 

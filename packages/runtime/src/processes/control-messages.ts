@@ -1,6 +1,7 @@
 /** All that travels on a control link: see control.proto. */
+
+import type { Order, RankSettings, Report } from "@rankwise/supervisor/internal";
 import type { SegmentAddress } from "@rankwise/transport/internal";
-import type { Order, RankSettings, Report } from "../control.js";
 import type { Terminals } from "../rank/redirect-output.js";
 
 export interface Welcome {

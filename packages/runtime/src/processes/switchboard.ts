@@ -1,5 +1,5 @@
 /** The supervisor's ends of all control links. It also carries what ranks tell each other there. */
-import type { Report } from "../control.js";
+import type { Report } from "@rankwise/supervisor/internal";
 import { encodeControl } from "./control-codec.js";
 import type { ControlLink } from "./control-link.js";
 import type { Card, ControlMessage } from "./control-messages.js";

@@ -5,7 +5,7 @@
 import { ArenaAllocator } from "@rankwise/allocator";
 import { shareBetweenProcesses } from "@rankwise/allocator/internal";
 import { RankwiseError } from "@rankwise/core";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import type { Transport } from "@rankwise/transport";
 import {
   createProcessSegment,

@@ -1,18 +1,7 @@
-/** What a rank needs of the thread that it runs on. A simulation brings its own. */
-import { threadEngine } from "@rankwise/grequest/internal";
-import { importJob, type JobModule } from "./job-module.js";
-
-export interface HostEvents {
-  /** The event loop has nothing left that could wake it. */
-  onDry(): void;
-  onUncaught(error: unknown): void;
-  onExit(code: number): void;
-}
-
-export interface Host {
-  watch(events: HostEvents): void;
-  importJob(url: string): Promise<JobModule>;
-}
+/** The real thread, as the host of a rank. */
+import type { Host } from "@rankwise/communicator/internal";
+import { threadEngine } from "@rankwise/progress/internal";
+import { importJob } from "./job-module.js";
 
 export const THIS_THREAD: Host = {
   watch({ onDry, onUncaught, onExit }) {

@@ -1,12 +1,9 @@
-/** Imports a job's module, and finds its functions whichever way it was written. */
+/** Imports a job's module. */
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { invalidArgument } from "@rankwise/core/internal";
-
-export type JobModule = Record<string, unknown> & { default?: Record<string, unknown> };
-export type JobFunction = (...args: unknown[]) => unknown;
+import type { JobModule } from "@rankwise/communicator/internal";
 
 /** Runs before any of the job's own code, but after Node has read the file. */
 const READ_EVENT = "rankwise:job-read";
@@ -32,17 +29,4 @@ export async function importJob(url: string): Promise<JobModule> {
   } finally {
     remove();
   }
-}
-
-export function exportOf(module: JobModule, name: string, path: string): JobFunction {
-  // CommonJS exports, and those of transpiled ES modules, lie under `default`.
-  const holders = [module, module.default ?? {}];
-  const found = holders.map((holder) => (Object.hasOwn(holder, name) ? holder[name] : undefined));
-  const callable = found.find((value) => typeof value === "function");
-  if (callable !== undefined) return callable as JobFunction;
-  throw invalidArgument(
-    name === "default"
-      ? `${path} is no job: it must \`export default async function (comm, args)\``
-      : `${path} exports no function named "${name}"`,
-  );
 }

@@ -5,7 +5,7 @@
 import { performance } from "node:perf_hooks";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
-import { type Engine, threadEngine } from "@rankwise/grequest/internal";
+import { type Engine, threadEngine } from "@rankwise/progress/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { BulkTransfers, MpiBulkLane } from "./bulk.js";

@@ -1,5 +1,5 @@
 /** The writing end of a ring. It publishes a record by storing its stamp, last. */
-import type { Engine } from "@rankwise/grequest/internal";
+import type { Engine } from "@rankwise/progress/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import type { Region } from "../region.js";
 import type { Link, Loans } from "../transport.js";

@@ -2,7 +2,7 @@
 import type { ArenaAllocator } from "@rankwise/allocator";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument } from "@rankwise/core/internal";
-import { type Engine, threadEngine } from "@rankwise/grequest/internal";
+import { type Engine, threadEngine } from "@rankwise/progress/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Loans, Transport } from "../transport.js";
 import { Borrower } from "./borrower.js";

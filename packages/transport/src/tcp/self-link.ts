@@ -1,5 +1,5 @@
 /** A rank's link to itself: a buffer, which empties whenever it has been read to its end. */
-import type { ProgressEngine } from "@rankwise/grequest/internal";
+import type { ProgressEngine } from "@rankwise/progress/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link } from "../transport.js";
 import { EAGER_BYTES, MAX_FRAME_BYTES, RECORD_HEADER_BYTES, recordBytes } from "./record-layout.js";

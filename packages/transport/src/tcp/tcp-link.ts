@@ -4,7 +4,7 @@
  * whereas a held frame would stay here for as long as the caller went on to compute.
  */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import type { ProgressEngine } from "@rankwise/grequest/internal";
+import type { ProgressEngine } from "@rankwise/progress/internal";
 import type { Region } from "../region.js";
 import type { BulkLane, FrameReceiver, Link } from "../transport.js";
 import {

@@ -2,7 +2,7 @@
 import type { Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
-import { type Engine, threadEngine } from "@rankwise/grequest/internal";
+import { type Engine, threadEngine } from "@rankwise/progress/internal";
 import { ffi, PollSet } from "@rankwise/system/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";

@@ -5,7 +5,7 @@
 import { ok } from "node:assert";
 import { Buffer } from "node:buffer";
 import type { RankwiseError } from "@rankwise/core";
-import type { ProgressSource } from "@rankwise/grequest/internal";
+import type { ProgressSource } from "@rankwise/progress/internal";
 import type { Region } from "../region.js";
 import type { FrameReceiver, Transport } from "../transport.js";
 import { seededRandom } from "./random.js";

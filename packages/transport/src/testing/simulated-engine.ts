@@ -1,5 +1,5 @@
 /** One simulated rank's engine. It never spins: the network gives it turns, on the simulated clock. */
-import type { ProgressEngine, ProgressSource } from "@rankwise/grequest/internal";
+import type { ProgressEngine, ProgressSource } from "@rankwise/progress/internal";
 import type { Timeline } from "./timeline.js";
 
 /** As on a real engine, work that is better avoided waits until nothing else has happened. */

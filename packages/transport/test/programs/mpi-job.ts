@@ -1,7 +1,7 @@
 /** Runs under an MPI launcher. Each rank prints a line for each check that it has passed. */
 import { deepStrictEqual, ok, rejects } from "node:assert";
 import { writeSync } from "node:fs";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import { findLibmpi, initMpi } from "@rankwise/transport/mpi";
 import { conformanceCases } from "@rankwise/transport/testing";
 import { Player } from "../../src/testing/conformance-player.js";

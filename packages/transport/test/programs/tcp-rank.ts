@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { threadEngine } from "@rankwise/grequest/internal";
+import { threadEngine } from "@rankwise/progress/internal";
 import type { MixedTransport } from "@rankwise/transport/internal";
 import { Endpoint } from "../support/endpoint.js";
 import { type JoinOptions, join } from "../support/join-tcp.js";

@@ -1,0 +1,1 @@
+export type { Communicator, Grid } from "./types.js";

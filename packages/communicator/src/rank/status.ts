@@ -1,0 +1,62 @@
+/** What a rank tells the supervisor about its traffic and its waits. */
+
+import { RankwiseError } from "@rankwise/core";
+import { show } from "@rankwise/core/internal";
+import { incompleteRequestCount } from "@rankwise/grequest/internal";
+import { describeCall, type Endpoint, type WaitReport } from "@rankwise/messaging/internal";
+import type { Details, Status, Tally } from "@rankwise/supervisor/internal";
+
+const MAX_LISTED = 8;
+
+export function waitsOf(endpoint: Endpoint): WaitReport[] {
+  if (endpoint.holds === 0) return [];
+  return [...endpoint.contexts.values()].flatMap((context) => context.reports());
+}
+
+export function talliesOf({ world, contexts }: Endpoint): Tally[] {
+  return [...new Set([world, ...contexts.values()])].map(({ name, failure, collectives }) => ({
+    communicator: name,
+    calls: failure === undefined ? collectives.next : -1,
+  }));
+}
+
+function detailsOf(endpoint: Endpoint): Details {
+  const contexts = [...endpoint.contexts.values()];
+  const unread = endpoint.unreadAtClose.concat(contexts.flatMap((context) => context.unread()));
+  const details: Details = {
+    waits: waitsOf(endpoint),
+    incompleteRequests: incompleteRequestCount(),
+    unread: unread.slice(0, MAX_LISTED),
+    unreadCount: unread.length,
+    portFailures: [],
+    unmatched: [],
+    mismatches: [],
+  };
+  for (const { name: communicator, collectives, failure, portFailure } of contexts) {
+    if (portFailure !== undefined) {
+      const { error, seen } = portFailure;
+      details.portFailures.push({
+        message: error instanceof Error ? String(error) : show(error),
+        seen,
+      });
+    }
+    const [early] = collectives.early.values();
+    if (early !== undefined) {
+      const { tag: sequence, peer } = early[0];
+      details.unmatched.push({ communicator, sequence, peer, call: describeCall(early[0]) });
+    }
+    if (failure?.error instanceof RankwiseError && failure.error.code === "ERR_MISMATCH") {
+      details.mismatches.push({ communicator, message: failure.error.message, seen: failure.seen });
+    }
+  }
+  return details;
+}
+
+export function statusOf(endpoint: Endpoint, detailed: boolean): Status {
+  return {
+    framesSent: endpoint.outbox.framesSent,
+    framesReceived: endpoint.inbox.framesReceived,
+    waiting: endpoint.holds,
+    details: detailed ? detailsOf(endpoint) : undefined,
+  };
+}

@@ -1,0 +1,42 @@
+/** What a job's code sees of the runtime. */
+import type { BroadcastMethods } from "@rankwise/broadcast/internal";
+import type { StreamMethods } from "@rankwise/channel/internal";
+import type { CartesianOptions } from "@rankwise/collectives";
+import type { CollectiveMethods, GridMethods } from "@rankwise/collectives/internal";
+import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import type { Context, SplitOptions } from "@rankwise/messaging";
+import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
+
+/** The ranks of a job, or some of them, and every way for them to communicate. */
+export interface Communicator
+  extends Context,
+    CollectiveMethods,
+    BroadcastMethods,
+    StreamMethods,
+    SectionMethods {
+  /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
+  range(count: number): { start: number; end: number };
+
+  /** A zeroed array in the shared arena, which moves fastest. It lives until `free`, or the job's end. */
+  alloc<T extends TypedArray>(Type: TypedArrayConstructor<T>, length: number): T;
+  /** Gives back exactly the array that `alloc` returned, once. */
+  free(array: TypedArray): void;
+
+  /** Collective. A communicator of the ranks that gave the same `color`. */
+  split(options: SplitOptions & { color: number }): Promise<Communicator>;
+  split(options: SplitOptions): Promise<Communicator | null>;
+  /** Collective. The same ranks, with traffic of their own. */
+  dup(options?: WaitOptions): Promise<Communicator>;
+
+  /** Collective. Lays the ranks out as a grid. A rank that is left over gets `null`. */
+  cartesian(options: CartesianOptions): Promise<Grid | null>;
+
+  /** Ends the whole job, and throws. */
+  abort(reason?: unknown): never;
+}
+
+/** A communicator whose ranks lie on a Cartesian grid, in row-major order. */
+export interface Grid extends Communicator, GridMethods {
+  /** Collective. The grid through this rank that has only the dimensions to `keep`. */
+  sub(keep: readonly boolean[], options?: WaitOptions): Promise<Grid>;
+}

@@ -1,0 +1,88 @@
+/** The keys of every options object, and the names that people use for them by mistake. */
+
+/** What one call accepts. */
+export interface OptionRules {
+  readonly call: string;
+  /** The call as it should be written, as in `recv({ from, tag, into })`. */
+  readonly usage: string;
+  readonly keys: readonly string[];
+  /** The keys of related calls, which may share one object with this one. */
+  readonly siblingKeys: ReadonlySet<string>;
+}
+
+/** Each row is a call's arguments before its options, and then its keys. */
+function family<Call extends string>(
+  rows: Record<Call, readonly [leading: string, keys: string]>,
+): Record<Call, OptionRules> {
+  const siblingKeys = new Set<string>();
+  const entries = Object.entries<readonly [string, string]>(rows).map(([call, [leading, text]]) => {
+    // Keys of an object are interned, and so compare by address.
+    const keys = Object.keys(Object.fromEntries(text.split(" ").map((key) => [key, true])));
+    for (const key of keys) siblingKeys.add(key);
+    const usage = `${call}(${leading && `${leading}, `}{ ${keys.slice(0, 5).join(", ")} })`;
+    return [call, { call, usage, keys, siblingKeys }];
+  });
+  return Object.fromEntries(entries);
+}
+
+const WAIT = "timeout signal";
+const RANKS = `ranks mode transport tls label debug trace bufferBytes execArgv resourceLimits env ${WAIT}`;
+
+export const OPTIONS = {
+  ...family({
+    send: ["value", `to tag ${WAIT}`],
+    recv: ["", `from tag into ${WAIT}`],
+    sendRecv: ["value", `to from tag into recvTag ${WAIT}`],
+    probe: ["", `from tag ${WAIT}`],
+    tryProbe: ["", "from tag"],
+    barrier: ["", WAIT],
+    broadcast: ["value", `root into topology chunkBytes ${WAIT}`],
+    scatter: ["parts", `root into ${WAIT}`],
+    gather: ["value", `root into ${WAIT}`],
+    allGather: ["value", `into ${WAIT}`],
+    allToAll: ["parts", `into ${WAIT}`],
+    reduce: ["value, op", `root into ${WAIT}`],
+    allReduce: ["value, op", `into ${WAIT}`],
+    scan: ["value, op", `exclusive into ${WAIT}`],
+    reduceScatter: ["array, op", `counts into ${WAIT}`],
+    neighborAllGather: ["value", `into ${WAIT}`],
+    neighborAllToAll: ["parts", `into ${WAIT}`],
+    "field.exchange": ["", WAIT],
+    "field.gather": ["", `root into ${WAIT}`],
+    "field.scatter": ["whole", `root ${WAIT}`],
+  }),
+  ...family({
+    split: ["", `color key ${WAIT}`],
+    dup: ["", WAIT],
+    close: ["", WAIT],
+    cartesian: ["", `dims periods ${WAIT}`],
+    sub: ["keep", WAIT],
+    block: ["Type", "shape halo corners"],
+    createContext: ["transport", "bufferBytes"],
+    abort: ["reason", "status"],
+  }),
+  ...family({
+    launch: ["job", `${RANKS} args`],
+    startGroup: ["module", RANKS],
+    "group.call": ["name, argument", WAIT],
+  }),
+};
+
+/** MPI's names for an option, and others that are natural guesses. All are in lower case. */
+export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
+  from: ["source", "src", "sender"],
+  to: ["dest", "destination", "dst", "target"],
+  root: ["from", "to", "source", "src", "dest", "rank"],
+  tag: ["sendtag"],
+  into: ["buf", "buffer", "recvbuf", "out", "output"],
+  counts: ["recvcounts"],
+  periods: ["periodic"],
+  dims: ["dimensions"],
+  color: ["colour"],
+  halo: ["ghost", "ghosts"],
+  timeout: ["timeoutms"],
+  signal: ["abortsignal"],
+  ranks: ["n", "np", "size", "nprocs", "maxprocs", "workers", "threads"],
+  args: ["argv"],
+  status: ["errorcode", "code", "exitcode"],
+};

@@ -1,0 +1,67 @@
+/** Catches options that are slips, such as `recv(buffer)` or `recv({ source: 2 })`. */
+import { invalidArgument, show } from "./messages.js";
+import { MISTAKEN_NAMES, type OptionRules } from "./option-table.js";
+
+// Copies of this package get loaded together, and should not each warn.
+const WARNED = Symbol.for("rankwise.warnedOptions");
+/** Keys may come from data, so the record of them is bounded. */
+const MAX_WARNINGS = 1000;
+
+/** Throws for a slip, and warns once of any other unknown key. The values are the call's to check. */
+export function checkOptions(rules: OptionRules, options: unknown): void {
+  if (options === undefined) return;
+  if (typeof options !== "object" || options === null || isList(options)) {
+    throw notOptions(rules, options);
+  }
+  const { keys } = rules;
+  for (const key in options) {
+    let i = 0;
+    while (i < keys.length && keys[i] !== key) i++;
+    if (i === keys.length) checkOtherKey(rules, options as Record<string, unknown>, key);
+  }
+}
+
+function isList(value: object): boolean {
+  return ArrayBuffer.isView(value) || Array.isArray(value);
+}
+
+function notOptions({ usage }: OptionRules, options: unknown): Error {
+  return invalidArgument(`the options must be an object, not ${show(options)}: write ${usage}`);
+}
+
+function checkOtherKey(rules: OptionRules, options: Record<string, unknown>, key: string): void {
+  const { call, keys, siblingKeys, usage } = rules;
+  const isSibling = siblingKeys.has(key);
+  // A sibling's key is a slip only where it stands in for a root, as in broadcast(v, { from }).
+  if (isSibling && !(MISTAKEN_NAMES.root?.includes(key) && keys.includes("root"))) return;
+  const lower = key.toLowerCase();
+  const meant = keys.find(
+    (name) =>
+      options[name] === undefined &&
+      (MISTAKEN_NAMES[name]?.includes(lower) || (!isSibling && isNear(lower, name.toLowerCase()))),
+  );
+  if (meant !== undefined) {
+    throw invalidArgument(`there is no option "${key}": it is called "${meant}", as in ${usage}`);
+  }
+  if (!isSibling) warnOnce(`${call} has no option "${key}", and ignores it. It takes ${usage}.`);
+}
+
+/** One letter added, left out or changed, or two neighbours swapped. */
+function isNear(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const [x, y] = [a.slice(same), b.slice(same)];
+  const isSwap = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
+  // Any other word of two letters is one change away from "to".
+  const isChange = b.length > 2 && x.slice(1) === y.slice(1);
+  return x === y || isSwap || isChange || x.slice(1) === y || x === y.slice(1);
+}
+
+function warnOnce(text: string): void {
+  const scope = globalThis as { [WARNED]?: Set<string> };
+  scope[WARNED] ??= new Set();
+  const warned = scope[WARNED];
+  if (warned.has(text) || warned.size >= MAX_WARNINGS) return;
+  warned.add(text);
+  process.emitWarning(text, "RankwiseWarning");
+}

@@ -1,0 +1,13 @@
+export { type ContextOptions, createContext } from "./context/light-context.js";
+export { dup, type SplitOptions, split } from "./context/split.js";
+export type {
+  Context,
+  NothingReceived,
+  Probed,
+  ProbeOptions,
+  Received,
+  ReceiveOptions,
+  SendOptions,
+  SendReceiveOptions,
+} from "./context/types.js";
+export type { LinkTraffic, Stats } from "./observe/stats.js";

@@ -1,0 +1,248 @@
+/** Brings the payloads of arrived messages to where they are wanted, or holds them until then. */
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { type Offer, Ruling, type Verdict } from "@rankwise/protocol/internal";
+import { copyBytes } from "@rankwise/system";
+import type { Region } from "@rankwise/transport";
+import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { carrierTypeOf, copyArray, newCarrier } from "../values/payload.js";
+import type { Budget } from "./budget.js";
+import { NO_BYTES_YET } from "./byte-count.js";
+import { type Incoming, Location, type Sink } from "./incoming.js";
+import type { Outbox } from "./outbox.js";
+
+/** How many offers that do not fit the budget one idle moment looks past. */
+const MAX_MISFITS = 64;
+
+const offerOf = (message: Incoming): Offer => message.header.offer as Offer;
+const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + transfer;
+
+export class Inbox {
+  framesReceived = 0;
+  messagesTaken = 0;
+  bytesTaken = NO_BYTES_YET;
+  /** Offers that are held or asked for. */
+  private readonly transfers = new Map<number, Incoming>();
+  /** Held offers whose senders may be let go by buffering them, oldest first. */
+  private readonly bufferable = new Set<Incoming>();
+  private oldestAtLastLook: Incoming | undefined = undefined;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly budget: Budget,
+    private readonly onWithdrawn: (message: Incoming) => void,
+  ) {}
+
+  /** Makes a match final. False if the sender has taken the message back. */
+  claim(message: Incoming): boolean {
+    if (message.location !== Location.AtSender) return message.location !== Location.Gone;
+    const { loans } = this.outbox.to(message.peer).link;
+    message.claimed ||= loans === undefined || loans.claim(message.peer, offerOf(message));
+    if (!message.claimed) this.forget(message);
+    return message.claimed;
+  }
+
+  /** Delivers the payload to `sink`, in `into`, which has exactly its length, or in a new carrier. */
+  take(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
+    this.messagesTaken++;
+    this.bytesTaken += message.byteLength;
+    if (this.outbox.tracer !== undefined) this.outbox.tracer.onTaken(message, sink);
+    if (message.location === Location.InFrame) {
+      const carrier = this.readFrame(message, into);
+      message.location = Location.Gone;
+      sink.onTaken(message, carrier);
+    } else if (!this.claim(message)) {
+      sink.onLost();
+    } else if (message.location === Location.Buffered) {
+      const buffered = message.carrier as TypedArray;
+      this.forget(message);
+      if (into !== undefined && into.byteLength === message.byteLength) copyArray(into, buffered);
+      sink.onTaken(message, into ?? buffered);
+    } else if (message.location === Location.AtSender) {
+      this.fetch(message, into, sink);
+    } else {
+      // It is being buffered.
+      message.sink = {
+        onTaken: (_, carrier) => {
+          if (into !== undefined && into.byteLength === message.byteLength)
+            copyArray(into, carrier);
+          sink.onTaken(message, into ?? carrier);
+        },
+        onLost: (error) => sink.onLost(error),
+      };
+    }
+  }
+
+  /** Keeps a message for later. With `mayBuffer`, an offer's payload is fetched when the rank is idle. */
+  hold(message: Incoming, mayBuffer: boolean): void {
+    if (message.kept) return;
+    message.kept = true;
+    if (message.location === Location.InFrame) {
+      message.carrier = this.readFrame(message, undefined);
+      message.location = Location.Buffered;
+      this.charge(message);
+    } else if (message.location === Location.AtSender) {
+      this.transfers.set(keyOf(message.peer, offerOf(message).transfer), message);
+      if (mayBuffer) this.bufferable.add(message);
+    }
+  }
+
+  /** Consumes a message without reading it. */
+  discard(message: Incoming): void {
+    if (message.location === Location.OnItsWay) {
+      message.sink = { onTaken() {}, onLost() {} };
+      return;
+    }
+    if (message.location === Location.AtSender && this.claim(message)) {
+      this.rule(message, Ruling.Taken);
+    }
+    this.forget(message);
+  }
+
+  /** Whether the oldest offer was there at the last call too. A busy rank must let senders go as well. */
+  hasStaleOffer(): boolean {
+    const [oldest] = this.bufferable;
+    const isStale = oldest !== undefined && oldest === this.oldestAtLastLook;
+    this.oldestAtLastLook = oldest;
+    return isStale;
+  }
+
+  /** Lets waiting senders go, as far as the budget allows. Says whether there were any. */
+  bufferOffers(): boolean {
+    let misfits = 0;
+    let buffered = false;
+    for (const message of this.bufferable) {
+      if (this.budget.hasRoomFor(message.byteLength)) {
+        buffered = true;
+        this.buffer(message);
+      } else if (++misfits === MAX_MISFITS) {
+        break;
+      }
+    }
+    return buffered;
+  }
+
+  onPiece(peer: number, transfer: number, region: Region, at: number, byteLength: number): void {
+    const message = this.transfers.get(keyOf(peer, transfer));
+    if (message?.location !== Location.OnItsWay || message.at + byteLength > message.byteLength) {
+      throw new Error(`it sent a piece of transfer ${transfer} that was not asked for`);
+    }
+    const carrier = message.carrier as TypedArray;
+    // A user who detaches `into` in mid-call loses the data, and no more.
+    if (carrier.byteLength === message.byteLength) {
+      copyBytes(carrier, message.at, region.bytes, at, byteLength);
+    }
+    message.at += byteLength;
+    if (message.at === message.byteLength) this.onFetched(message);
+  }
+
+  /** The sender's side of a verdict: it takes an offer back, or fails to send what was asked for. */
+  onVerdict(peer: number, { transfer, ruling }: Verdict): void {
+    const message = this.transfers.get(keyOf(peer, transfer));
+    if (message === undefined) return;
+    if (ruling === Ruling.Gone) {
+      this.outbox.to(peer).link.bulk?.forget(transfer);
+      this.lose(message);
+    } else if (message.location === Location.AtSender) {
+      this.rule(message, Ruling.Withdrawn);
+      this.lose(message);
+    }
+  }
+
+  onPeerLost(peer: number): void {
+    for (const message of this.transfers.values()) if (message.peer === peer) this.lose(message);
+  }
+
+  private buffer(message: Incoming): void {
+    let carrier: TypedArray;
+    try {
+      carrier = newCarrier(message.valueType, message.byteLength);
+    } catch {
+      // A receive with `into` can still take it from its sender.
+      this.bufferable.delete(message);
+      return;
+    }
+    if (!this.claim(message)) return;
+    this.charge(message);
+    this.fetch(message, carrier, undefined);
+  }
+
+  private readFrame(message: Incoming, into: TypedArray | undefined): TypedArray {
+    const { valueType, byteLength } = message;
+    const carrier = into ?? newCarrier(valueType, byteLength);
+    (message.region as Region).read(message.at, carrier, carrierTypeOf(valueType), byteLength);
+    return carrier;
+  }
+
+  private fetch(message: Incoming, into: TypedArray | undefined, sink: Sink | undefined): void {
+    const { peer, byteLength } = message;
+    const offer = offerOf(message);
+    const { loans, bulk } = this.outbox.to(peer).link;
+    if (message.kept) this.bufferable.delete(message);
+    message.sink = sink;
+    try {
+      message.carrier = into ?? newCarrier(message.valueType, byteLength);
+    } catch (cause) {
+      const reason = `no array could be made for a message of ${byteLength} bytes`;
+      this.rule(message, Ruling.Taken);
+      this.lose(message, new RankwiseError("ERR_LIMIT", reason, { cause }));
+      return;
+    }
+    const { carrier } = message;
+    if (byteLength === 0 || loans?.pull(peer, offer, message.header.arena, carrier)) {
+      this.rule(message, Ruling.Taken);
+      this.onFetched(message);
+      return;
+    }
+    message.kept = true;
+    message.location = Location.OnItsWay;
+    message.at = 0;
+    this.transfers.set(keyOf(peer, offer.transfer), message);
+    bulk?.expect(offer.transfer, carrier, () => {
+      this.framesReceived++;
+      this.onFetched(message);
+    });
+    this.rule(message, Ruling.Wanted);
+  }
+
+  private onFetched(message: Incoming): void {
+    const { sink, carrier } = message;
+    if (sink === undefined) {
+      this.transfers.delete(keyOf(message.peer, offerOf(message).transfer));
+      message.location = Location.Buffered;
+      return;
+    }
+    this.forget(message);
+    sink.onTaken(message, carrier as TypedArray);
+  }
+
+  private lose(message: Incoming, error?: unknown): void {
+    const { sink } = message;
+    this.forget(message);
+    if (sink === undefined) this.onWithdrawn(message);
+    else sink.onLost(error);
+  }
+
+  private charge(message: Incoming): void {
+    message.heldBytes = message.byteLength + MESSAGE_OVERHEAD_BYTES;
+    this.budget.heldBytes += message.heldBytes;
+  }
+
+  private forget(message: Incoming): void {
+    const { offer } = message.header;
+    if (message.kept && offer !== undefined && message.location !== Location.Buffered) {
+      this.transfers.delete(keyOf(message.peer, offer.transfer));
+      this.bufferable.delete(message);
+    }
+    if (message.heldBytes > 0) this.budget.release(message.heldBytes);
+    message.heldBytes = 0;
+    message.location = Location.Gone;
+    message.carrier = undefined;
+    message.sink = undefined;
+    message.claimed = false;
+  }
+
+  private rule(message: Incoming, ruling: number): void {
+    const { transfer } = offerOf(message);
+    this.outbox.to(message.peer).notify({ verdict: { transfer, ruling } });
+  }
+}

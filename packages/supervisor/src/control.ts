@@ -1,0 +1,80 @@
+/** What the supervisor and a rank say to each other, beside the ranks' own traffic. */
+
+import type { PackedError } from "@rankwise/core/internal";
+import type { Unread, WaitReport } from "@rankwise/messaging/internal";
+
+/** The same on every rank of a job. */
+export interface RankSettings {
+  /** The ranks work this out as they start: see `Endpoint.sharesCores`. */
+  readonly sharesCores?: boolean;
+  bufferBytes?: number;
+  /** Records where each waiting call was made. */
+  debug?: boolean;
+  /** Sends `trace` reports. */
+  traces?: boolean;
+}
+
+export type Order =
+  /** Imports a module. `path` is its name in messages. */
+  | { type: "load"; url: string; path: string }
+  /** Calls an export with a Communicator and the serialized list `args`. */
+  | { type: "call"; name: string; args: Uint8Array; wantsResult: boolean }
+  /** Asks for a status: with `whenDry`, only once nothing but a frame could wake the rank. */
+  | { type: "probe"; round: number; whenDry: boolean; detailed: boolean }
+  /** Rejects every pending and later call with the error. */
+  | { type: "interrupt"; error: PackedError }
+  /** Gives the rank a sound Communicator again. */
+  | { type: "restart" }
+  /** The job is over: close the transport and exit. */
+  | { type: "finish" };
+
+/** How a rank failed. Only after `threw` can it be called again. */
+export type Mishap = "threw" | "loading" | "uncaught" | "aborted" | "exited";
+
+export type Report =
+  /** Answers `load` and `restart`. */
+  | { type: "ready" }
+  /** `pending` are the calls that the export left waiting. */
+  | { type: "returned"; value?: Uint8Array; pending: WaitReport[]; tallies: Tally[] }
+  | { type: "failed"; mishap: Mishap; error: PackedError }
+  /** A `TraceBatch` as JSON. */
+  | { type: "trace"; batch: Uint8Array }
+  | { type: "status"; round: number; status: Status };
+
+/** How a communicator stands when an export returns. */
+export interface Tally {
+  communicator: string;
+  /** How many collective calls this rank has made on it, or -1 if it has failed or is closed. */
+  calls: number;
+}
+
+export interface Status {
+  framesSent: number;
+  framesReceived: number;
+  /** How many calls wait. */
+  waiting: number;
+  /** Only for a detailed probe. */
+  details?: Details;
+}
+
+export interface Details {
+  waits: WaitReport[];
+  incompleteRequests: number;
+  /** The first few messages that no receive has taken, and how many there are. */
+  unread: Unread[];
+  unreadCount: number;
+  /** Collective calls that a peer has made and this rank has not. */
+  unmatched: { communicator: string; sequence: number; peer: number; call: string }[];
+  /** Failures of channels, broadcasters and sections, and whether a call here reported each. */
+  portFailures: { message: string; seen: boolean }[];
+  /** Communicators that a mismatch has failed, and whether a call here was rejected with it. */
+  mismatches: { communicator: string; message: string; seen: boolean }[];
+}
+
+/** A rank's end of its control link. A MessagePort is one. */
+export interface ControlPort {
+  postMessage(report: Report): void;
+  on(event: "message", listener: (order: Order) => void): unknown;
+  ref(): void;
+  unref(): void;
+}

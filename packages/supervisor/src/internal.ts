@@ -1,0 +1,21 @@
+/** For sibling packages only: nothing here is promised to stay. */
+export type { Clock } from "./clock.js";
+export type {
+  ControlPort,
+  Details,
+  Mishap,
+  Order,
+  RankSettings,
+  Report,
+  Status,
+  Tally,
+} from "./control.js";
+export type { Fleet, FleetEvents } from "./fleet.js";
+export { Supervisor } from "./supervisor.js";
+export {
+  MAX_TRACE_EVENTS,
+  monotonicUs,
+  type TraceBatch,
+  type TraceEvent,
+  wallOffsetUs,
+} from "./trace-format.js";

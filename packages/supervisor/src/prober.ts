@@ -1,0 +1,80 @@
+/** Asks all ranks for their status, and tells from two such rounds whether any frame still moves. */
+
+import type { Clock } from "./clock.js";
+import type { Order, Status } from "./control.js";
+
+interface Round {
+  readonly statuses: (Status | undefined)[];
+  unanswered: number;
+  readonly finish: () => void;
+}
+
+const sum = (statuses: Status[], key: "framesSent" | "framesReceived"): number =>
+  statuses.reduce((total, status) => total + status[key], 0);
+
+/** Whether no rank sent or received a frame between two rounds. */
+export function isUnchanged(earlier: Status[] | undefined, later: Status[]): boolean {
+  return later.every(
+    ({ framesSent, framesReceived }, rank) =>
+      framesSent === earlier?.[rank].framesSent && framesReceived === earlier[rank].framesReceived,
+  );
+}
+
+export function isBalanced(statuses: Status[]): boolean {
+  return sum(statuses, "framesSent") === sum(statuses, "framesReceived");
+}
+
+export class Prober {
+  private readonly rounds = new Map<number, Round>();
+  private lastRound = 0;
+  private lastDryRound = 0;
+
+  constructor(
+    private readonly size: number,
+    private readonly clock: Clock,
+    private readonly broadcast: (order: Order) => void,
+  ) {}
+
+  /** Resolves once each rank has been dry. A later call replaces this one, which never settles. */
+  whenDry(): Promise<Status[]> {
+    this.rounds.delete(this.lastDryRound);
+    this.lastDryRound = this.lastRound + 1;
+    return this.ask(true, false) as Promise<Status[]>;
+  }
+
+  /** Resolves once each rank's event loop has answered. */
+  now(detailed: boolean): Promise<Status[]> {
+    return this.ask(false, detailed) as Promise<Status[]>;
+  }
+
+  /** Details of the ranks that answer in time. The others are computing. */
+  within(patienceMs: number): Promise<(Status | undefined)[]> {
+    return this.ask(false, true, patienceMs);
+  }
+
+  onStatus(rank: number, number: number, status: Status): void {
+    const round = this.rounds.get(number);
+    if (round === undefined || round.statuses[rank] !== undefined) return;
+    round.statuses[rank] = status;
+    if (--round.unanswered === 0) round.finish();
+  }
+
+  private ask(
+    whenDry: boolean,
+    detailed: boolean,
+    patienceMs?: number,
+  ): Promise<(Status | undefined)[]> {
+    const round = ++this.lastRound;
+    const statuses = new Array<Status | undefined>(this.size).fill(undefined);
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        cancel?.();
+        this.rounds.delete(round);
+        resolve(statuses);
+      };
+      const cancel = patienceMs === undefined ? undefined : this.clock.setTimer(patienceMs, finish);
+      this.rounds.set(round, { statuses, unanswered: this.size, finish });
+      this.broadcast({ type: "probe", round, whenDry, detailed });
+    });
+  }
+}

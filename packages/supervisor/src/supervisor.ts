@@ -1,0 +1,295 @@
+/** Runs calls on all ranks of a fleet, and ends the job when one fails, is stuck, or all are done. */
+import type { RankwiseError } from "@rankwise/core";
+import { listRanks, packError, unpackError } from "@rankwise/core/internal";
+import { type Clock, REAL_CLOCK } from "./clock.js";
+import type { Order, Report, Status, Tally } from "./control.js";
+import {
+  deadlockError,
+  pendingWarning,
+  stallReport,
+  timeoutError,
+  unreadWarnings,
+} from "./diagnosis.js";
+import { interruption, isHearsay, rankFailure, rankLost } from "./failure.js";
+import type { Fleet, FleetEvents } from "./fleet.js";
+import { faultAtEnd, unevenTallies } from "./hidden-faults.js";
+import { isBalanced, isUnchanged, Prober } from "./prober.js";
+import type { Survey } from "./survey.js";
+import { watch } from "./watchdog.js";
+
+/** How long ranks get to run their `finally` blocks after a failure. */
+const STOP_GRACE_MS = 500;
+/** How long a rank that has returned gets to finish its timers and writes. */
+const EXIT_GRACE_MS = 2000;
+/** How long ranks get to unwind from a call that failed elsewhere, before a group gives up. */
+const RECOVERY_GRACE_MS = 30_000;
+/** After this, a thread that has not ended is in a call such as `execSync`. */
+const STUBBORN_MS = 1500;
+const SURVEY_PATIENCE_MS = 500;
+
+export interface SupervisorOptions {
+  size: number;
+  /** 0 for no stall reports. */
+  stallMs: number;
+  /** Whether the ranks live on after a call in which one threw, or all were stuck. */
+  recovers: boolean;
+  note(text: string): void;
+  trace?: { add(rank: number, batch: Uint8Array): void; close(): void };
+  clock?: Clock;
+}
+
+/** An order that every rank answers. */
+interface Task {
+  readonly values: (Uint8Array | undefined)[];
+  readonly answered: Set<number>;
+  /** Of the ranks that returned, each with its world first. */
+  readonly tallies: Map<number, Tally[]>;
+  readonly onAnswered: () => void;
+  failure?: RankwiseError;
+}
+
+export class Supervisor implements FleetEvents {
+  /** Resolves once every rank is gone, with the error that ended the job if there is one. */
+  readonly ended: Promise<RankwiseError | undefined>;
+  private readonly fleet: Fleet;
+  private readonly clock: Clock;
+  private readonly prober: Prober;
+  private readonly alive = new Set<number>();
+  private task: Task | undefined;
+  private failure: RankwiseError | undefined;
+  private finishing = false;
+  /** The job will fail once the ranks have said what they were doing. */
+  private timedOut = false;
+  private terminated = false;
+  private cancelDeadline = (): void => {};
+  private onEnded = (_: RankwiseError | undefined): void => {};
+  /** Rejects what is waiting for the ranks, once they are all gone. */
+  private readonly waiters = new Set<(error: unknown) => void>();
+
+  constructor(
+    private readonly options: SupervisorOptions,
+    startFleet: (events: FleetEvents) => Fleet,
+  ) {
+    for (let rank = 0; rank < options.size; rank++) this.alive.add(rank);
+    this.ended = new Promise((resolve) => {
+      this.onEnded = resolve;
+    });
+    this.clock = options.clock ?? REAL_CLOCK;
+    this.prober = new Prober(options.size, this.clock, (order) => this.broadcast(order));
+    this.fleet = startFleet(this);
+  }
+
+  /** True once the job has failed or is finishing. */
+  get isOver(): boolean {
+    return this.failure !== undefined || this.finishing;
+  }
+
+  async load(url: string, path: string): Promise<void> {
+    await this.perform({ type: "load", url, path });
+  }
+
+  /** Gives each rank's serialized result. */
+  async call(
+    name: string,
+    args: Uint8Array,
+    wantsResult: boolean,
+  ): Promise<(Uint8Array | undefined)[]> {
+    const { values, failure, tallies } = await this.perform({
+      type: "call",
+      name,
+      args,
+      wantsResult,
+    });
+    if (!this.options.recovers) return values;
+    const isBroken = [...tallies.values()].some(([world]) => world.calls < 0);
+    const error = failure ?? (isBroken ? undefined : unevenTallies(tallies));
+    if (error === undefined && !isBroken) return values;
+    this.cancelDeadline();
+    await this.perform({ type: "restart" });
+    if (error !== undefined) throw error;
+    return values;
+  }
+
+  /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
+  async finish(): Promise<void> {
+    let earlier: Status[] | undefined;
+    let statuses = await this.unlessEnded(this.prober.now(true));
+    // Ranks that go on talking after they have returned get as long as any other leftover work.
+    const giveUpAt = this.clock.now() + EXIT_GRACE_MS;
+    while (
+      !(isBalanced(statuses) && isUnchanged(earlier, statuses)) &&
+      this.clock.now() < giveUpAt
+    ) {
+      earlier = statuses;
+      statuses = await this.unlessEnded(this.prober.now(true));
+    }
+    const survey = this.survey(statuses);
+    const fault = faultAtEnd(survey);
+    if (fault !== undefined) this.stop(fault);
+    if (this.failure === undefined) {
+      for (const warning of unreadWarnings(survey)) this.options.note(warning);
+      this.dismiss();
+    }
+    const failure = await this.ended;
+    if (failure !== undefined) throw failure;
+  }
+
+  /** Ends the job with `error`, unless it has failed already. */
+  stop(error: RankwiseError): void {
+    if (this.alive.size === 0) return;
+    if (this.failure !== undefined) {
+      if (isHearsay(this.failure) && !isHearsay(error)) this.failure = error;
+      return;
+    }
+    this.failure = error;
+    this.interrupt(error);
+    this.setDeadline(STOP_GRACE_MS, () => this.terminate());
+    this.terminateIfUnwound();
+  }
+
+  /** Ends the job with `ERR_TIMEOUT`, and says what each rank was doing. */
+  async timeOut(timeoutMs: number): Promise<void> {
+    this.timedOut = true;
+    const statuses = await this.prober.within(SURVEY_PATIENCE_MS);
+    this.stop(timeoutError(this.survey(statuses), timeoutMs));
+  }
+
+  onReport(rank: number, report: Report): void {
+    if (report.type === "status") {
+      this.prober.onStatus(rank, report.round, report.status);
+    } else if (report.type === "trace") {
+      this.options.trace?.add(rank, report.batch);
+    } else if (report.type === "failed") {
+      const error = rankFailure(rank, report.mishap, unpackError(report.error));
+      if (report.mishap === "threw") this.failTask(error);
+      else this.stop(error);
+      if (report.mishap !== "uncaught" && report.mishap !== "aborted") this.answer(rank);
+    } else if (report.type === "returned") {
+      const isSound = this.failure === undefined && this.task?.failure === undefined;
+      if (isSound && !this.options.recovers && report.pending.length > 0) {
+        this.options.note(pendingWarning(rank, report.pending));
+      }
+      this.task?.tallies.set(rank, report.tallies);
+      this.answer(rank, report.value);
+    } else {
+      this.answer(rank);
+    }
+  }
+
+  onGone(rank: number, how: string): void {
+    if (!this.finishing && !this.terminated) this.stop(rankLost(rank, how));
+    this.alive.delete(rank);
+    this.answer(rank);
+    if (this.alive.size > 0) return;
+    this.cancelDeadline();
+    this.fleet.dispose();
+    this.options.trace?.close();
+    for (const reject of this.waiters) reject(this.failure);
+    this.onEnded(this.failure);
+  }
+
+  private async perform(order: Order): Promise<Task> {
+    let onAnswered = (): void => {};
+    const answered = new Promise<void>((resolve) => {
+      onAnswered = resolve;
+    });
+    const task: Task = {
+      values: new Array(this.options.size),
+      answered: new Set(),
+      tallies: new Map(),
+      onAnswered,
+    };
+    if (this.failure !== undefined) throw await this.ended;
+    this.task = task;
+    this.broadcast(order);
+    const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
+      onDeadlock: (statuses) => {
+        const error = deadlockError(this.survey(statuses));
+        // Interrupting frees only ranks that wait in a call of ours.
+        const isFreeable = statuses.every(
+          ({ waiting }, rank) => waiting > 0 || task.answered.has(rank),
+        );
+        if (isFreeable) this.failTask(error);
+        else this.stop(error);
+      },
+      onStall: (statuses) =>
+        this.options.note(stallReport(this.survey(statuses), this.options.stallMs)),
+    });
+    await this.unlessEnded(answered).finally(stopWatching);
+    if (this.failure !== undefined || this.timedOut) throw await this.ended;
+    return task;
+  }
+
+  private unlessEnded<T>(promise: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.alive.size === 0) reject(this.failure);
+      this.waiters.add(reject);
+      promise.then(resolve).finally(() => this.waiters.delete(reject));
+    });
+  }
+
+  private answer(rank: number, value?: Uint8Array): void {
+    const { task } = this;
+    if (task === undefined || task.answered.has(rank)) return;
+    task.values[rank] = value;
+    if (task.answered.add(rank).size === this.options.size) task.onAnswered();
+    this.terminateIfUnwound();
+  }
+
+  private failTask(error: RankwiseError): void {
+    const { task } = this;
+    if (!this.options.recovers || task === undefined || error.code === "ERR_PEER_LOST") {
+      this.stop(error);
+    } else if (task.failure === undefined && this.failure === undefined) {
+      task.failure = error;
+      this.interrupt(error);
+      this.setDeadline(RECOVERY_GRACE_MS, () => this.stop(error));
+    }
+  }
+
+  private interrupt(error: RankwiseError): void {
+    this.broadcast({ type: "interrupt", error: packError(interruption(error)) });
+  }
+
+  private terminateIfUnwound(): void {
+    const isUnwound = this.task === undefined || this.task.answered.size === this.options.size;
+    // After hearsay, the grace period is what lets the real cause come in.
+    if (this.failure !== undefined && isUnwound && !isHearsay(this.failure)) this.terminate();
+  }
+
+  private dismiss(): void {
+    this.finishing = true;
+    this.broadcast({ type: "finish" });
+    this.setDeadline(EXIT_GRACE_MS, () => {
+      this.options.note(
+        `stopped ${listRanks(this.alive)}, which a timer or server kept open after the job had returned.`,
+      );
+      this.terminate();
+    });
+  }
+
+  private terminate(): void {
+    if (this.terminated) return;
+    this.terminated = true;
+    this.setDeadline(STUBBORN_MS, () => {
+      const why = this.failure === undefined ? "" : `${this.failure.message}\n`;
+      this.options.note(
+        `${why}Waiting for ${listRanks(this.alive)} to leave a native call, which cannot be interrupted.`,
+      );
+    });
+    this.fleet.terminate();
+  }
+
+  private setDeadline(delayMs: number, action: () => void): void {
+    this.cancelDeadline();
+    this.cancelDeadline = this.clock.setTimer(delayMs, action, true);
+  }
+
+  private broadcast(order: Order): void {
+    for (const rank of this.alive) this.fleet.send(rank, order);
+  }
+
+  private survey(statuses: (Status | undefined)[]): Survey {
+    return { statuses, returned: this.task?.answered ?? new Set() };
+  }
+}
