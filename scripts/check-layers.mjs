@@ -1,4 +1,7 @@
-/** Checks that packages import only declared packages of lower rows, and apps only public exports. */
+/**
+ * Checks that packages import only declared packages of lower rows, that apps import only public
+ * exports, and that no files import each other in a circle, even for types alone.
+ */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
@@ -34,18 +37,44 @@ function faultOf(group, name, file, specifier) {
   return rowOf(target) < rowOf(name) ? undefined : "imports point only to lower rows";
 }
 
+/** The shortest chain of imports that leads from a file back to it, if there is one. */
+function circleThrough(start, importsOf) {
+  const chains = new Map([[start, [start]]]);
+  for (const [file, chain] of chains) {
+    for (const next of importsOf.get(file) ?? []) {
+      if (next === start) return chain;
+      if (!chains.has(next)) chains.set(next, [...chain, next]);
+    }
+  }
+  return undefined;
+}
+
+/** Every file that lies on a circle is in at least one of these. */
+function circlesIn(importsOf) {
+  const circles = [...importsOf.keys()].map((file) => circleThrough(file, importsOf));
+  const byFiles = circles.filter(Boolean).map((circle) => [circle.toSorted().join(), circle]);
+  return [...new Map(byFiles).values()].sort((a, b) => a.length - b.length);
+}
+
 const faults = [];
+/** Within a package only: the rows rule out circles among packages. */
+const importsOf = new Map();
 for (const group of ["packages", "apps"]) {
   for (const name of list(join(root, group))) {
     const source = join(root, group, name, "src");
     for (const path of list(source, { recursive: true }).filter((p) => p.endsWith(".ts"))) {
       const file = join(source, path);
+      importsOf.set(file, []);
       for (const { fileName } of ts.preProcessFile(readFileSync(file, "utf8")).importedFiles) {
         const fault = faultOf(group, name, file, fileName);
         if (fault) faults.push(`${file} imports ${fileName}: ${fault}`);
+        if (fileName.startsWith("."))
+          importsOf.get(file).push(join(dirname(file), fileName.replace(/\.js$/, ".ts")));
       }
     }
   }
 }
-console.log(faults.join("\n") || "Imports point only down.");
+for (const circle of circlesIn(importsOf))
+  faults.push(`A circle of imports: ${[...circle, circle[0]].join(" -> ")}`);
+console.log(faults.join("\n") || "Imports point only down, and form no circle.");
 process.exitCode = faults.length > 0 ? 1 : 0;
