@@ -59,8 +59,7 @@ export class Vertex {
   readonly arrivals = new Arrivals(this);
 
   private readonly waits = new Set<Wait<unknown>>();
-  /** Steps begin only once the code that awaits the section has resumed. */
-  private isScheduled = true;
+  private isScheduled = false;
 
   constructor(
     readonly core: ContextCore,
@@ -77,10 +76,8 @@ export class Vertex {
     this.roster = new Roster(members);
     this.epochs = new Epochs(this);
     this.closing = new Closing(this);
-    core.engine.setTimer(0, () => {
-      port.start();
-      core.endpoint.defer(this.step);
-    });
+    port.start();
+    this.callbacks.start();
   }
 
   /** Grows whenever this rank does anything. */
@@ -90,7 +87,7 @@ export class Vertex {
 
   /** Only a message or a call can make this rank do more. */
   get isIdle(): boolean {
-    return !this.isScheduled && this.callbacks.pending.size === 0;
+    return !this.isScheduled && this.callbacks.isIdle;
   }
 
   onMessage({ source, header, valueType }: MessageInfo, array: TypedArray): void {
@@ -98,7 +95,7 @@ export class Vertex {
     dispatch(this, source, header, payload);
   }
 
-  /** Asks for a step, which is where callbacks run. */
+  /** Asks for a step, which does all that needs no callback, also while the rank is blocked. */
   schedule(): void {
     if (this.isScheduled) return;
     this.isScheduled = true;
@@ -176,8 +173,7 @@ export class Vertex {
     if (this.port.isEnded || this.closing.isSworn) return;
     try {
       this.publisher.submit();
-      this.arrivals.announce();
-      this.streams.deliver();
+      this.streams.advance();
       this.rounds.advance();
       this.results.advance();
       this.epochs.advance();

@@ -41,13 +41,14 @@ export async function openBroadcaster<T = unknown>(
   const setup = new Uint8Array(0);
   const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, portOptions);
   const station = new Station(port, settings);
+  port.start();
   try {
     await agreed;
   } catch (error) {
     port.close();
     throw error;
   }
-  core.engine.setTimer(0, () => port.start());
+  core.engine.setTimer(0, () => station.startDelivering());
   return {
     publish: (value, waitOptions) => station.publish(value, waitOptions),
     close: (waitOptions) => station.close(waitOptions),

@@ -9,6 +9,8 @@ import { windowBytesFor, windowCostOf } from "./notices.js";
 
 export interface FeedOwner {
   readonly port: Port;
+  /** False until the user has been handed the broadcaster. */
+  mayDeliver: boolean;
   onMessage(value: unknown, origin: BroadcastOrigin): unknown;
   /** The handler has been given this much of the root's window, in all. */
   onDelivered(root: number, bytes: number): void;
@@ -17,8 +19,9 @@ export interface FeedOwner {
 }
 
 export class RootFeed {
-  /** The handler's promise is pending. */
+  /** The handler is running, or its promise is pending. */
   private isBusy = false;
+  private isScheduled = false;
   private nextSequence = 0;
   /** Values take different routes, so a later one may be whole first. */
   private readonly whole = new Map<number, ChunkedValue>();
@@ -41,18 +44,31 @@ export class RootFeed {
   push(value: ChunkedValue): void {
     this.checkIsNew(value.sequence);
     this.whole.set(value.sequence, value);
-    this.deliverWhatIsDue();
+    this.deliverSoon();
   }
 
+  deliverSoon(): void {
+    if (this.isScheduled || this.isBusy || !this.owner.mayDeliver) return;
+    this.isScheduled = true;
+    this.owner.port.context.endpoint.callBack(this.deliverAsScheduled);
+  }
+
+  private readonly deliverAsScheduled = (): void => {
+    this.isScheduled = false;
+    this.deliverWhatIsDue();
+  };
+
+  /** Values that arrive while the handler blocks wait for the next turn, so that this one ends. */
   private deliverWhatIsDue(): void {
     const { port } = this.owner;
     try {
-      while (!this.isBusy && !port.isEnded) {
+      for (let left = this.whole.size; left > 0 && !this.isBusy && !port.isEnded; left--) {
         const value = this.whole.get(this.nextSequence);
         if (value === undefined) return;
         this.whole.delete(this.nextSequence++);
         this.deliver(value);
       }
+      if (this.whole.size > 0 && !port.isEnded) this.deliverSoon();
     } catch (error) {
       port.fail(error);
     }
@@ -66,12 +82,13 @@ export class RootFeed {
       this.reportedBytes = this.deliveredBytes;
       owner.onDelivered(root, this.deliveredBytes);
     }
+    this.isBusy = true;
     const outcome = owner.onMessage(decodeValue(valueType, array, root), { root, sequence });
     if (!isThenable(outcome)) {
+      this.isBusy = false;
       owner.onHandled();
       return;
     }
-    this.isBusy = true;
     Promise.resolve(outcome).then(
       () => {
         this.isBusy = false;

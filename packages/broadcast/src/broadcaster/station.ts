@@ -55,10 +55,17 @@ export class Station implements PortHandler {
     });
     this.feedOwner = {
       port,
+      mayDeliver: false,
       onMessage: (value, origin) => options.onMessage(value, origin),
       onDelivered: (root, bytes) => this.reportDelivered(root, bytes),
       onHandled: () => this.closing.onHandled(),
     };
+  }
+
+  /** Lets values through to `onMessage`. Forwarding does not wait for this. */
+  startDelivering(): void {
+    this.feedOwner.mayDeliver = true;
+    for (const feed of this.feeds.values()) feed.deliverSoon();
   }
 
   publish(value: unknown, options: WaitOptions | undefined): Promise<void> {

@@ -78,7 +78,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
         onMessage: (message, carrier) => this.#guard(this.#receive, message, carrier),
         onFailure: (error) => this.#onQuiet(error),
       },
-      { peers: [] },
+      { peers: [], runsUserCode: true },
     );
     this.#port.start();
     this.#completeIfDone();
@@ -221,7 +221,8 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
       throw new RankwiseError("ERR_LIMIT", reason);
     }
     const buffer = this.#buffers.allocate(source, byteLength);
-    this.#watch(this.#callbacks.onHeader?.(source, unpackWords(channel)));
+    // The allocator may have closed the channel, or heard of a failure in a blocking call.
+    if (!this.#port.isEnded) this.#watch(this.#callbacks.onHeader?.(source, unpackWords(channel)));
     return buffer;
   }
 
@@ -289,9 +290,11 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
 
   #onQuiet(cause: unknown): void {
     this.#fail(cause);
-    this.#buffers.releaseAll();
-    this.#wait.resolve();
-    this.#settle.reject(this.#failure?.error);
+    this.#core.endpoint.callBack(() => {
+      this.#buffers.releaseAll();
+      this.#wait.resolve();
+      this.#settle.reject(this.#failure?.error);
+    });
   }
 
   #awaitedRanks(): number[] {

@@ -1,71 +1,67 @@
 /** What a port gets from one rank: handed to the handler one at a time, in order. */
 import type { TypedArray } from "@rankwise/core";
 import { isThenable, Queue } from "@rankwise/core/internal";
-import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { CreditReturn } from "../wire/credit.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
-import type { Port, PortHandler } from "./port.js";
-
-/** The sender hears of consumed messages in batches of this much. Every window is larger. */
-export const SIGNAL_BYTES = 16 * 1024;
+import { CREDIT_BATCH_BYTES, costOf, type PortHandler, type PortState } from "./types.js";
 
 export class PortReceiver implements Sink {
   readonly queue = new Queue<Incoming>();
-  /** A payload is on its way, or the handler's promise is pending. */
-  private busy = false;
-  private pumping = false;
-  private unsignalledBytes = 0;
+  private readonly credit = new CreditReturn(CREDIT_BATCH_BYTES);
+  /** A message has been taken, and the handler has not finished with it. */
+  private isBusy = false;
+  private awaitsHandler = false;
+  private isPumping = false;
+  private isPumpScheduled = false;
+  /** A message whose payload is here, and which waits for the turn of the user's code. */
+  private landed: Incoming | undefined = undefined;
+  private landedCarrier: TypedArray | undefined = undefined;
 
   constructor(
-    private readonly port: Port,
+    private readonly port: PortState,
     private readonly source: number,
   ) {}
 
   onMessage(message: Incoming): void {
-    if (this.port.isDelivering && !this.busy && this.queue.length === 0) {
+    const { port } = this;
+    if (!port.runsUserCode && port.isDelivering && !this.isBusy && this.queue.length === 0) {
       this.take(message);
-    } else {
-      // The port's window already bounds these, and a slow handler is meant to slow the sender.
-      this.port.context.inbox.hold(message, false);
-      this.queue.push(message);
+      return;
     }
+    // The window bounds these. A slow handler is meant to slow the sender, but a blocked rank is not.
+    port.context.inbox.hold(message, port.runsUserCode && !this.awaitsHandler);
+    this.queue.push(message);
+    if (!this.isBusy) this.pumpSoon();
   }
 
-  pump(): void {
-    if (this.pumping) return;
-    this.pumping = true;
-    while (this.port.isDelivering && !this.busy && this.queue.length > 0) {
-      this.take(this.queue.shift() as Incoming);
-    }
-    this.pumping = false;
+  pumpSoon(): void {
+    if (this.isPumpScheduled || !this.port.isDelivering) return;
+    this.isPumpScheduled = true;
+    this.port.schedule(this.pumpAsScheduled);
   }
 
   /** Drops the backlog, and frees the sender's window. */
   abandon(): void {
+    this.landed = this.landedCarrier = undefined;
     for (const message of this.queue.clear()) {
-      this.unsignalledBytes += message.byteLength + MESSAGE_OVERHEAD_BYTES;
+      this.repay(costOf(message.byteLength));
       this.port.context.inbox.discard(message);
     }
-    if (this.unsignalledBytes >= SIGNAL_BYTES) this.signal();
   }
 
   onTaken(message: Incoming, carrier: TypedArray): void {
     const { port } = this;
-    const { byteLength } = message;
-    let outcome: unknown;
-    try {
-      if (port.isDelivering) outcome = (port.handler as PortHandler).onMessage(message, carrier);
-    } catch (error) {
-      port.fail(error);
+    if (!port.isDelivering) {
+      this.repay(costOf(message.byteLength));
+    } else if (port.runsUserCode) {
+      this.landed = message;
+      this.landedCarrier = carrier;
+      if (!this.isPumping) this.pumpSoon();
+    } else {
+      this.deliver(message, carrier);
+      if (this.queue.length > 0) this.pump();
     }
     port.onTransferEnded();
-    if (!isThenable(outcome)) {
-      this.consume(byteLength);
-      return;
-    }
-    Promise.resolve(outcome).then(
-      () => this.consume(byteLength),
-      (error) => port.fail(error),
-    );
   }
 
   onLost(error?: unknown): void {
@@ -73,11 +69,35 @@ export class PortReceiver implements Sink {
     this.port.onTransferEnded();
   }
 
+  private readonly pumpAsScheduled = (): void => {
+    this.isPumpScheduled = false;
+    this.pump();
+  };
+
+  /** Messages that arrive while a callback blocks wait for the next turn, so that this one ends. */
+  private pump(): void {
+    if (this.isPumping) return;
+    this.isPumping = true;
+    for (let left = this.queue.length; this.port.isDelivering; ) {
+      const { landed, landedCarrier } = this;
+      if (landed !== undefined) {
+        this.landed = this.landedCarrier = undefined;
+        this.deliver(landed, landedCarrier as TypedArray);
+      } else if (!this.isBusy && left-- > 0) {
+        this.take(this.queue.shift() as Incoming);
+      } else {
+        break;
+      }
+    }
+    this.isPumping = false;
+    if (!this.isBusy && this.queue.length > 0) this.pumpSoon();
+  }
+
   private take(message: Incoming): void {
     const { port } = this;
     const { inbox } = port.context;
     let into: TypedArray | undefined;
-    this.busy = true;
+    this.isBusy = true;
     try {
       into = port.handler?.place?.(message);
     } catch (error) {
@@ -91,15 +111,35 @@ export class PortReceiver implements Sink {
     inbox.take(message, into, this);
   }
 
-  private consume(byteLength: number): void {
-    this.busy = false;
-    this.unsignalledBytes += byteLength + MESSAGE_OVERHEAD_BYTES;
-    if (this.unsignalledBytes >= SIGNAL_BYTES) this.signal();
-    this.pump();
+  private deliver(message: Incoming, carrier: TypedArray): void {
+    const { port } = this;
+    const cost = costOf(message.byteLength);
+    try {
+      const outcome = (port.handler as PortHandler).onMessage(message, carrier);
+      if (isThenable(outcome)) {
+        this.follow(outcome, cost);
+        return;
+      }
+    } catch (error) {
+      port.fail(error);
+    }
+    this.isBusy = false;
+    this.repay(cost);
   }
 
-  private signal(): void {
-    this.port.signal(this.source, this.unsignalledBytes);
-    this.unsignalledBytes = 0;
+  private follow(outcome: PromiseLike<unknown>, cost: number): void {
+    this.awaitsHandler = true;
+    Promise.resolve(outcome).then(
+      () => {
+        this.isBusy = this.awaitsHandler = false;
+        this.repay(cost);
+        this.pump();
+      },
+      (error) => this.port.fail(error),
+    );
+  }
+
+  private repay(cost: number): void {
+    if (this.credit.owe(cost)) this.port.signal(this.source, this.credit.take());
   }
 }

@@ -1,10 +1,14 @@
 /** What a port sends to one rank, paced by how much that rank's handler has consumed. */
-import { Queue } from "@rankwise/core/internal";
+import { invalidArgument, Queue } from "@rankwise/core/internal";
 import type { FrameParts } from "@rankwise/protocol";
-import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { Payload } from "../values/payload.js";
+import { CreditWindow } from "../wire/credit.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
-import type { Port } from "./port.js";
+import { costOf, type PortState } from "./types.js";
+
+function arrayWasDetached(): Error {
+  return invalidArgument("the array was detached or resized before it had been sent");
+}
 
 class PortSend implements SendListener {
   outgoing: Outgoing | undefined = undefined;
@@ -29,27 +33,26 @@ class PortSend implements SendListener {
 }
 
 export class PortSender {
-  /** Payload bytes, and each message's overhead, whose `onSent` is still to come. */
-  pendingBytes = 0;
-  private unconsumedBytes = 0;
+  private readonly window: CreditWindow;
   private readonly waiting = new Queue<PortSend>();
   private readonly started = new Queue<PortSend>();
   private reportQueued = false;
 
   constructor(
-    readonly port: Port,
+    readonly port: PortState,
     private readonly to: number,
-  ) {}
+    windowBytes: number,
+  ) {
+    this.window = new CreditWindow(windowBytes);
+  }
 
   send(payload: Payload, header: FrameParts, onSent: (() => void) | undefined): void {
-    const send = new PortSend(this, payload, header, onSent);
-    this.pendingBytes += send.byteLength + MESSAGE_OVERHEAD_BYTES;
-    this.waiting.push(send);
+    this.waiting.push(new PortSend(this, payload, header, onSent));
     this.startWhatFits();
   }
 
   onConsumed(bytes: number): void {
-    this.unconsumedBytes -= bytes;
+    this.window.repay(bytes);
     this.startWhatFits();
   }
 
@@ -58,22 +61,25 @@ export class PortSender {
     for (const { outgoing } of this.started.clear()) {
       if (outgoing) this.port.context.outbox.to(outgoing.peer).abandon(outgoing);
     }
-    this.pendingBytes = 0;
   }
 
   reportSoon(): void {
     if (this.reportQueued) return;
     this.reportQueued = true;
-    this.port.context.endpoint.defer(this.report);
+    this.port.schedule(this.report);
   }
 
   private startWhatFits(): void {
     const { port, to } = this;
     const { context, envelope } = port;
-    while (this.waiting.length > 0 && this.unconsumedBytes < port.windowBytes) {
+    while (this.waiting.length > 0 && this.window.isOpen) {
       const send = this.waiting.shift() as PortSend;
       const { valueType, array } = send.payload;
-      this.unconsumedBytes += array.byteLength + MESSAGE_OVERHEAD_BYTES;
+      if (array.byteLength !== send.byteLength) {
+        port.fail(arrayWasDetached());
+        return;
+      }
+      this.window.spend(costOf(send.byteLength));
       this.started.push(send);
       envelope.valueType = valueType;
       if (context.trySend(to, envelope, send.header, array)) {
@@ -94,7 +100,6 @@ export class PortSender {
         const send = started.peek();
         if (send === undefined || send.outgoing !== undefined) return;
         started.shift();
-        this.pendingBytes -= send.byteLength + MESSAGE_OVERHEAD_BYTES;
         send.onSent?.();
       }
     } catch (error) {

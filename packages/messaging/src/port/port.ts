@@ -3,43 +3,25 @@
  * its target, in its sender's order. A slow handler slows its senders. Channels, broadcasters and
  * sections are built on ports. No callback runs inside a call on the port.
  */
-import type { TypedArray } from "@rankwise/core";
 import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { Payload } from "../values/payload.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
-import type { Incoming, MessageInfo } from "../wire/incoming.js";
-import { PortReceiver, SIGNAL_BYTES } from "./port-receiver.js";
+import type { Incoming } from "../wire/incoming.js";
+import { PortReceiver } from "./port-receiver.js";
 import { PortSender } from "./port-sender.js";
+import { CREDIT_BATCH_BYTES, type PortHandler, type PortOptions, type PortState } from "./types.js";
 
-/** What `place`, `onMessage` or an `onSent` throws or rejects with fails the port. */
-export interface PortHandler {
-  /** Picks an array of exactly the payload's length and element type, or undefined for a new one. */
-  place?(message: MessageInfo): TypedArray | undefined;
-  /** `message` lasts only for the call. A promise holds back that source's next message. */
-  onMessage(message: MessageInfo, carrier: TypedArray): unknown;
-  /** The port has failed, here or on a peer, and no array that it was given is touched any more. */
-  onFailure(error: unknown): void;
-  /** False where no call need be pending to hear of a failure: one that none reports fails the job. */
-  readonly isFailureAwaited?: boolean;
-}
-
-export interface PortOptions {
-  /** A send starts only while less than this is unconsumed at its target. Default 512 KiB. */
-  windowBytes?: number;
-  /** The ranks that hear of a failure here. By default all. */
-  peers?: readonly number[];
-}
-
-export class Port {
+export class Port implements PortState {
   handler: PortHandler | undefined = undefined;
-  /** Half of the most credit, so that short messages do not run out of that first. */
-  windowBytes = 2 ** 19;
+  runsUserCode = false;
   isDelivering = false;
   /** Closed or failed. */
   isEnded = false;
 
+  /** Half of the most credit, so that short messages do not run out of that first. */
+  private windowBytes = 2 ** 19;
   private peers: readonly number[] | undefined = undefined;
   private readonly senders = new Map<number, PortSender>();
   private readonly receivers = new Map<number, PortReceiver>();
@@ -59,9 +41,11 @@ export class Port {
     return [...this.receivers.values()].flatMap((receiver) => receiver.queue.toArray());
   }
 
-  open(handler: PortHandler, { windowBytes = this.windowBytes, peers }: PortOptions = {}): this {
+  open(handler: PortHandler, options: PortOptions = {}): this {
+    const { windowBytes = this.windowBytes, peers, runsUserCode = false } = options;
+    this.runsUserCode = runsUserCode;
     this.handler = handler;
-    this.windowBytes = Math.max(windowBytes, 2 * SIGNAL_BYTES);
+    this.windowBytes = Math.max(windowBytes, 2 * CREDIT_BATCH_BYTES);
     this.peers = peers;
     this.context.engine.retain();
     this.context.endpoint.openPorts++;
@@ -74,27 +58,27 @@ export class Port {
   start(): void {
     this.context.endpoint.defer(() => {
       this.isDelivering = !this.isEnded;
-      for (const receiver of this.receivers.values()) receiver.pump();
+      for (const receiver of this.receivers.values()) receiver.pumpSoon();
     });
   }
 
+  schedule(task: () => void): void {
+    if (this.runsUserCode) this.context.endpoint.callBack(task);
+    else this.context.endpoint.defer(task);
+  }
+
   /**
-   * Queues a message, without limit: `pendingBytes` is for back-pressure. Its array is borrowed until
+   * Queues a message, without limit: back-pressure is for the caller. Its array is borrowed until
    * `onSent`. Those come in order for each target, and no more come once the port has ended.
    */
   send(to: number, payload: Payload, header: FrameParts = NO_HEADER, onSent?: () => void): void {
     if (this.isEnded) return;
     let sender = this.senders.get(to);
     if (sender === undefined) {
-      sender = new PortSender(this, to);
+      sender = new PortSender(this, to, this.windowBytes);
       this.senders.set(to, sender);
     }
     sender.send(payload, header, onSent);
-  }
-
-  /** What is queued for a rank: payloads, and MESSAGE_OVERHEAD_BYTES for each. */
-  pendingBytes(to: number): number {
-    return this.senders.get(to)?.pendingBytes ?? 0;
   }
 
   /** Ends the port on this rank, once its sends have ended. Later messages to it are dropped. */

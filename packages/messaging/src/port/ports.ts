@@ -4,11 +4,11 @@ import { Lane, type PortSignal } from "@rankwise/protocol/internal";
 import { agree } from "../collective/agree.js";
 import { isBefore } from "../collective/collective-order.js";
 import type { ContextCore } from "../context/context-core.js";
-import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import { newEnvelope } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
-import { Port, type PortHandler, type PortOptions, signalPort } from "./port.js";
+import { Port, signalPort } from "./port.js";
+import { costOf, type PortHandler, type PortOptions } from "./types.js";
 
 function keyOf(lane: number, tag: number, opening: number): number {
   return lane === Lane.Edge ? (opening % 2 ** 21) * 2 ** 31 + tag : -1 - tag;
@@ -51,7 +51,7 @@ export class Ports {
       port.onMessage(message);
       return;
     }
-    signalPort(this.context, message.source, message, message.byteLength + MESSAGE_OVERHEAD_BYTES);
+    signalPort(this.context, message.source, message, costOf(message.byteLength));
     this.context.inbox.discard(message);
   }
 

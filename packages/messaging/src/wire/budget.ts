@@ -3,6 +3,7 @@
  * Each sender has a window of credit, which comes back only while the pool has room.
  */
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { CreditReturn } from "./credit.js";
 import type { Outbox } from "./outbox.js";
 
 const MAX_WINDOW_BYTES = 2 ** 20;
@@ -16,8 +17,7 @@ export class Budget {
   heldBytes = 0;
   /** Each sender's credit. */
   readonly windowBytes: number;
-  private readonly owedBytes: Int32Array;
-  private readonly batchBytes: number;
+  private readonly credits: CreditReturn[];
   private readonly creditLimitBytes: number;
   private readonly starved = new Set<number>();
 
@@ -28,8 +28,7 @@ export class Budget {
   ) {
     const windowBytes = creditWindowBytes(limitBytes, size);
     this.windowBytes = windowBytes;
-    this.owedBytes = new Int32Array(size);
-    this.batchBytes = windowBytes >> 2;
+    this.credits = Array.from({ length: size }, () => new CreditReturn(windowBytes >> 2));
     this.creditLimitBytes = limitBytes - size * windowBytes;
   }
 
@@ -39,9 +38,7 @@ export class Budget {
 
   /** A message came with its payload, on credit. */
   onCreditUsed(peer: number, byteLength: number): void {
-    const owed = this.owedBytes[peer] + byteLength + MESSAGE_OVERHEAD_BYTES;
-    this.owedBytes[peer] = owed;
-    if (owed < this.batchBytes) return;
+    if (!this.credits[peer].owe(byteLength + MESSAGE_OVERHEAD_BYTES)) return;
     if (this.heldBytes <= this.creditLimitBytes) this.repay(peer);
     else this.starved.add(peer);
   }
@@ -54,7 +51,6 @@ export class Budget {
   }
 
   private repay(peer: number): void {
-    this.outbox.to(peer).notify({ credit: { bytes: this.owedBytes[peer] } });
-    this.owedBytes[peer] = 0;
+    this.outbox.to(peer).notify({ credit: { bytes: this.credits[peer].take() } });
   }
 }

@@ -61,6 +61,7 @@ export class Arrivals {
         streams.count(member);
       }
       this.unannounced.push(parcel);
+      this.vertex.callbacks.schedule();
     }
     this.resting = this.resting.filter((parcel) => parcel.epoch >= epoch);
   }

@@ -39,7 +39,10 @@ export class Stream {
 
 export class Streams {
   readonly bySender = new Map<number, Stream>();
-  private readonly stirred = new Set<Stream>();
+  /** Those with something for a member. */
+  private readonly due = new Set<Stream>();
+  /** Those that may have something to acknowledge. */
+  private readonly changed = new Set<Stream>();
 
   constructor(private readonly vertex: Vertex) {}
 
@@ -57,13 +60,13 @@ export class Streams {
     const stream = this.from(sender);
     stream.log.set(stream.head++, payload);
     stream.hasGrown = true;
-    this.stir(stream);
+    this.markDue(stream);
   }
 
   onAcknowledge(child: number, sender: number, sequence: number): void {
     const stream = this.from(sender);
     stream.childMarks.set(child, sequence);
-    this.stir(stream);
+    this.markChanged(stream);
   }
 
   /** Starts an epoch. Its new members must have been counted. */
@@ -73,7 +76,7 @@ export class Streams {
     stream.tail = Math.min(stream.cursors.lowest, sent);
     stream.acknowledged = delivered;
     stream.childMarks.clear();
-    this.stir(stream);
+    this.markChanged(stream);
   }
 
   count(member: Member): void {
@@ -89,27 +92,42 @@ export class Streams {
     member.isArriving = false;
     for (const stream of this.bySender.values()) {
       stream.ready.push(member);
-      this.stir(stream);
+      this.markDue(stream);
     }
   }
 
+  advance(): void {
+    if (this.vertex.options.onMulticast === undefined) this.deliver();
+    for (const stream of this.changed) {
+      stream.trim();
+      this.acknowledge(stream);
+    }
+    this.changed.clear();
+  }
+
   deliver(): void {
-    const streams = [...this.stirred];
-    this.stirred.clear();
+    if (this.due.size === 0) return;
+    const streams = [...this.due];
+    this.due.clear();
     for (const stream of streams) {
       const members = stream.hasGrown ? this.vertex.roster.listed.values() : stream.ready;
       stream.hasGrown = false;
       stream.ready = [];
-      // What a callback multicasts waits for the next step, or an echo would never let this one end.
+      // What a callback multicasts waits for the next turn, or an echo would never let this one end.
       const { head } = stream;
       for (const member of members) this.catchUp(stream, member, head);
-      stream.trim();
-      this.acknowledge(stream);
+      this.changed.add(stream);
     }
   }
 
-  private stir(stream: Stream): void {
-    this.stirred.add(stream);
+  private markDue(stream: Stream): void {
+    this.due.add(stream);
+    this.vertex.callbacks.schedule();
+    this.markChanged(stream);
+  }
+
+  private markChanged(stream: Stream): void {
+    this.changed.add(stream);
     this.vertex.schedule();
   }
 
@@ -121,13 +139,15 @@ export class Streams {
       stream.cursors.advance(next);
       if (options.onMulticast === undefined) continue;
       const value = privateCopy(stream.log.get(next) as Payload);
+      // The callback may block, and the sender must still hear how far it has come.
+      this.changed.add(stream);
       const pending = callbacks.run(options.onMulticast, member.id, value);
       if (pending === undefined) continue;
       stream.held.add(member);
       callbacks.follow(pending, `onMulticast for member ${member.id}`, () => {
         stream.held.delete(member);
         stream.ready.push(member);
-        this.stir(stream);
+        this.markDue(stream);
       });
       return;
     }

@@ -86,8 +86,8 @@ export class Intake {
   private hasRoomFor(member: Member): boolean {
     const { roster, results } = this.vertex;
     return (
-      roster.rounds.lowest < results.finished + RANK_WINDOW_ROUNDS &&
-      member.round < results.finished + MEMBER_WINDOW_ROUNDS
+      roster.rounds.lowest < results.windowStart + RANK_WINDOW_ROUNDS &&
+      member.round < results.windowStart + MEMBER_WINDOW_ROUNDS
     );
   }
 

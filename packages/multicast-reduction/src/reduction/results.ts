@@ -1,7 +1,7 @@
 /** Finished rounds: the root gives them out in order, and tells the tree how far they have come. */
 
 import type { WaitOptions } from "@rankwise/core";
-import { invalidArgument } from "@rankwise/core/internal";
+import { invalidArgument, Queue } from "@rankwise/core/internal";
 import { encodeValue, type Wait } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
@@ -9,17 +9,23 @@ import type { Vertex } from "../vertex.js";
 /** Well below the window of `Intake`, so that a rank that waits always hears again. */
 const PROGRESS_EVERY_ROUNDS = 8;
 
+/** While `onReduction` has this many results to finish, the window of `Intake` stands still. */
+const MAX_UNHANDLED_RESULTS = 32;
+
 export class Results {
   /** The rounds before this have finished. Away from the root it is somewhat behind. */
   finished = 0;
+  /** Where the window of `Intake` starts. It is `finished`, unless `onReduction` is far behind. */
+  windowStart = 0;
   private announced = 0;
+  private pendingCallbacks = 0;
   private isWindowMoved = false;
   /** Complete, behind a round that is not. */
   private readonly early = new Map<number, unknown>();
   /** Finished and not taken, in order. */
   private readonly kept = new Map<number, unknown>();
   /** Those of `kept` that no waiter or callback has been offered. */
-  private fresh: number[] = [];
+  private readonly fresh = new Queue<number>();
   private readonly waits = new Map<number, Wait<unknown>>();
 
   constructor(private readonly vertex: Vertex) {}
@@ -31,10 +37,19 @@ export class Results {
 
   /** Learns that the rounds before `finished` are over. */
   moveTo(finished: number): void {
+    if (finished > this.finished) {
+      this.vertex.rounds.forgetFunctions(this.finished, finished);
+      this.finished = finished;
+    }
     this.isWindowMoved = true;
-    if (finished <= this.finished) return;
-    this.vertex.rounds.forgetFunctions(this.finished, finished);
-    this.finished = finished;
+    if (!this.isBackedUp) this.windowStart = this.finished;
+  }
+
+  /** Whether `onReduction` holds back the contributions to later rounds. */
+  get isBackedUp(): boolean {
+    const { options, root, rank } = this.vertex;
+    if (root !== rank || options.onReduction === undefined) return false;
+    return this.fresh.length + this.pendingCallbacks >= MAX_UNHANDLED_RESULTS;
   }
 
   /** Starts an epoch. At a new root, `early` has all that the old one handed over. */
@@ -76,8 +91,8 @@ export class Results {
         this.keep(this.finished);
         this.moveTo(this.finished + 1);
       }
+      if (this.windowStart < this.finished) this.moveTo(this.finished);
       this.announce();
-      this.giveOut();
     }
     if (!this.isWindowMoved) return;
     this.isWindowMoved = false;
@@ -96,35 +111,40 @@ export class Results {
     }
     this.kept.clear();
     this.early.clear();
-    this.fresh = [];
+    this.fresh.clear();
   }
 
-  private keep(round: number): void {
-    this.kept.set(round, this.early.get(round));
-    this.early.delete(round);
-    this.fresh.push(round);
-  }
-
-  private announce(): void {
-    const { wire, tree, epochs } = this.vertex;
-    if (!epochs.isRunning || this.finished < this.announced + PROGRESS_EVERY_ROUNDS) return;
-    this.announced = this.finished;
-    wire.sendToEach(tree.children, SectionKind.Progress, { sequence: this.finished });
-  }
-
-  private giveOut(): void {
+  /** A callback may move the root, and then the rest go along. */
+  giveOut(): void {
     const { callbacks, options, epochs } = this.vertex;
-    for (const round of this.fresh.splice(0)) {
-      // A callback may move the root, and then the rest go along.
-      if (!epochs.actsAsRoot) return;
+    for (let left = this.fresh.length; left > 0 && epochs.actsAsRoot; left--) {
+      const round = this.fresh.shift();
+      if (round === undefined) return;
       const wait = this.waits.get(round);
       if (!this.kept.has(round) || (wait ?? options.onReduction) === undefined) continue;
       const result = this.kept.get(round);
       this.kept.delete(round);
       this.waits.delete(round);
       const pending = options.onReduction && callbacks.run(options.onReduction, result, round);
-      if (pending) callbacks.follow(pending, `onReduction for round ${round}`);
+      if (pending) {
+        this.pendingCallbacks++;
+        callbacks.follow(pending, `onReduction for round ${round}`, () => this.pendingCallbacks--);
+      }
       wait?.resolve(result);
     }
+  }
+
+  private keep(round: number): void {
+    this.kept.set(round, this.early.get(round));
+    this.early.delete(round);
+    this.fresh.push(round);
+    this.vertex.callbacks.schedule();
+  }
+
+  private announce(): void {
+    const { wire, tree, epochs } = this.vertex;
+    if (!epochs.isRunning || this.windowStart < this.announced + PROGRESS_EVERY_ROUNDS) return;
+    this.announced = this.windowStart;
+    wire.sendToEach(tree.children, SectionKind.Progress, { sequence: this.windowStart });
   }
 }
