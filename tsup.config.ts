@@ -1,4 +1,4 @@
-/** The build of every package: one ESM, CommonJS and types entry for each of its exports. */
+/** The code of every package: one ESM and one CommonJS entry for each of its exports. */
 import { readFileSync } from "node:fs";
 import type { Options } from "tsup";
 
@@ -9,7 +9,6 @@ export default {
   entry: entryNames.map((name) => `src/${name}.ts`),
   format: ["esm", "cjs"],
   target: "node20",
-  dts: process.env.RANKWISE_BUILD_TYPES !== "0",
   // Entries of one package share their classes and state, in CommonJS too.
   splitting: entryNames.length > 1,
   shims: true,
