@@ -2,5 +2,7 @@ import library, { program } from "../../tsup.config.js";
 
 export default [
   { ...library, clean: ["!rank-*"] },
-  program(["thread", "process", "joined", "agent"].map((name) => `src/rank-${name}.ts`)),
+  program(
+    ["thread", "process", "joined", "relaunched", "agent"].map((name) => `src/rank-${name}.ts`),
+  ),
 ];

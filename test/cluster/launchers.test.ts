@@ -1,30 +1,18 @@
-/** Jobs under real launchers. Those listen on every interface, so each gets a namespace of its own. */
+/** Jobs under real launchers. */
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { jobPath, RANKWISE } from "../support/command.js";
 import { KILLS, killAtRandom } from "../support/kill.js";
+import { MPICH, NO_MPICH, NO_OPEN_MPI, NO_SLURM, OPEN_MPI, SLURM } from "./launchers.js";
 import {
   expectAppsToAgree,
   expectSumsOfThreads,
   JOB,
-  lacks,
   listenersOf,
-  pathOf,
   pidsOf,
   RUN,
   start,
 } from "./support.js";
-
-const ISOLATE = ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
-const CAN_ISOLATE = "unshare -rn ip link set lo up";
-const SLURM = pathOf("../../scripts/slurm-sandbox.sh");
-const MPICH = [...ISOLATE, "mpiexec.mpich"];
-const NO_MPICH = lacks(`${CAN_ISOLATE} && command -v mpiexec.mpich`);
-const NO_SLURM = lacks(
-  '[ "$(id -u)" = 0 ] && unshare -n true && command -v slurmctld && command -v slurmd && command -v munged',
-);
-const OPEN_MPI = [...ISOLATE, "mpirun.openmpi", "--allow-run-as-root", "--oversubscribe"];
-const NO_OPEN_MPI = lacks(`${CAN_ISOLATE} && command -v mpirun.openmpi`);
 
 describe.each([
   { name: "MPICH", launcher: MPICH, absent: NO_MPICH, transport: "auto" },

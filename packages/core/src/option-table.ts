@@ -66,6 +66,9 @@ export const OPTIONS = {
     startGroup: ["module", RANKS],
     "group.call": ["name, argument", WAIT],
   }),
+  ...family({
+    "session.openTransport": ["", "wakePeer doorbell windowBytes"],
+  }),
 };
 
 /** MPI's names for an option, and others that are natural guesses. All are in lower case. */

@@ -2,6 +2,7 @@
 
 export { createCommunicator } from "@rankwise/communicator/internal";
 export { examineHost, type Finding } from "./cluster/examine-host.js";
-export { type CommandOptions, type Joining, joinJob, planJoining } from "./cluster/join.js";
+export { type CommandOptions, joinJob, planJoining } from "./cluster/join.js";
+export type { Joining } from "./cluster/joining.js";
 export { describeFailure } from "./launcher/describe-failure.js";
 export { checkJob, runJob } from "./launcher/launch.js";

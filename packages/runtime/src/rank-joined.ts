@@ -2,20 +2,21 @@
 import { serialize } from "@rankwise/messaging/internal";
 import type { Order } from "@rankwise/supervisor/internal";
 import { advertisedAddress, chosenAddress } from "./cluster/addresses.js";
-import { introduce } from "./cluster/introduction.js";
-import type { Joining } from "./cluster/join.js";
+import type { Joining } from "./cluster/joining.js";
 import { wireUpMpi } from "./cluster/mpi-wiring.js";
 import { writeWholeLines } from "./cluster/own-output.js";
+import { disregardRelayTerminal } from "./cluster/relay-terminal.js";
+import { rendezvous } from "./cluster/rendezvous.js";
 import { describeFailure } from "./launcher/describe-failure.js";
 import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
 import { type Seat, wireUp } from "./processes/wire-up.js";
 import { writeNote } from "./processes/write-all.js";
 
-async function takeSeat(agent: AgentPort, joining: Joining): Promise<Seat> {
+async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<Seat> {
   const { plan, overMpi } = joining;
   const chosen = chosenAddress();
-  const { addresses, ...membership } = await introduce(agent, joining);
+  const { addresses, ...membership } = await rendezvous(agent, joining);
   dropJobIdentity(process.env);
   agent.postMessage({ type: "join", membership, addresses });
   const { local, reached } = await agent.next("joined");
@@ -32,10 +33,13 @@ async function takeSeat(agent: AgentPort, joining: Joining): Promise<Seat> {
 
 /** `compiled` has settled. If it failed, the job is joined all the same, so that all ranks end. */
 export async function takePart(joining: Joining, compiled: Promise<string>): Promise<void> {
-  const { origin, plan, overMpi, path, args, timeoutMs } = joining;
-  const launcherPid = origin.kind === "variables" ? undefined : process.ppid;
-  const agent = new AgentPort({ plan, timeoutMs, launcherPid });
-  const seat = await takeSeat(agent, joining).catch((error) => {
+  const { origin, plan, overMpi, path, args, timeoutMs, isRelaunched } = joining;
+  const hasLauncher = origin.kind !== "variables";
+  const launcherPid = hasLauncher || isRelaunched ? process.ppid : undefined;
+  const doorbell = new Int32Array(new SharedArrayBuffer(4));
+  if (hasLauncher) disregardRelayTerminal();
+  const agent = new AgentPort({ plan, timeoutMs, launcherPid, sharesLog: hasLauncher, doorbell });
+  const seat = await joinCoordinator(agent, joining).catch((error) => {
     writeNote(describeFailure(error));
     return process.exit(1);
   });
@@ -45,6 +49,6 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
     if (order.type === "load") return { ...order, url, path };
     return order.type === "call" ? { ...order, args: serialize([args]) } : order;
   };
-  const wiring = compiled.then(() => (overMpi ? wireUpMpi(seat, agent) : wireUp(seat)));
+  const wiring = compiled.then(() => (overMpi ? wireUpMpi(seat, agent, doorbell) : wireUp(seat)));
   await agent.serve(wiring, plan.settings, withOwnJob);
 }

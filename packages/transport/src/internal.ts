@@ -1,6 +1,7 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
 export { MixedTransport } from "./mixed-transport.js";
+export { launcherTask } from "./mpi/libmpi/launcher.js";
 export { barGates } from "./shm/gate.js";
 export {
   createProcessSegment,

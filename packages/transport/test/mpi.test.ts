@@ -34,6 +34,8 @@ describe.each([
       `loads ${abi}`,
       "gathers uneven bytes",
       ...conformanceCases.map(({ name }) => name),
+      "moves everything while the event loop stands still",
+      "refuses mistaken options",
       "offers to wake peers, on one host",
       "lets the event loop run dry while it waits",
       "finalizes",

@@ -4,9 +4,9 @@ import { Supervisor } from "@rankwise/supervisor/internal";
 import { type Credentials, Listener } from "@rankwise/transport/internal";
 import { describeFailure } from "../launcher/describe-failure.js";
 import { TraceFile } from "../launcher/trace-file.js";
-import type { MemberSetup } from "../processes/agent-setup.js";
 import { writeNote } from "../processes/write-all.js";
 import { ClusterFleet } from "./cluster-fleet.js";
+import type { MemberSetup } from "./member-setup.js";
 
 /** With no `host`, on every interface. */
 export async function listenForRanks(host: string | undefined, port: number): Promise<Listener> {
@@ -14,9 +14,9 @@ export async function listenForRanks(host: string | undefined, port: number): Pr
     if (host !== undefined) return await Listener.open(host, port);
     return await Listener.open("::", port).catch(() => Listener.open("0.0.0.0", port));
   } catch (error) {
-    const { message } = error as Error;
+    const { message, cause } = error as Error;
     throw invalidArgument(
-      message.includes("EADDRINUSE")
+      (cause as NodeJS.ErrnoException | undefined)?.code === "EADDRINUSE"
         ? `rank 0 cannot serve port ${port}, which is in use: either two members of the job claim ` +
             "rank 0, or another program has the port. Give each job its own RANKWISE_COORDINATOR"
         : `rank 0 serves the coordinator, and ${message}`,

@@ -5,20 +5,12 @@ import { findJob, jobUrl } from "../launcher/job-file.js";
 import type { LaunchOptions } from "../launcher/launch.js";
 import { type Plan, planOf } from "../launcher/options.js";
 import { rankEntry } from "../rank-entry.js";
+import type { Joining } from "./joining.js";
 import { findOrigin, type Origin } from "./origin.js";
+import { relaunch } from "./relaunch.js";
 
 export interface CommandOptions extends Omit<LaunchOptions, "transport" | "signal"> {
   transport?: LaunchOptions["transport"] | "mpi";
-}
-
-export interface Joining {
-  readonly origin: Origin;
-  /** Its `size` is not the job's. */
-  readonly plan: Plan;
-  readonly overMpi: boolean;
-  readonly path: string;
-  readonly args: readonly string[];
-  readonly timeoutMs: number | undefined;
 }
 
 function checkMpi({ ranks, mode }: CommandOptions, plan: Plan, origin: Origin | undefined): void {
@@ -40,15 +32,17 @@ function checkMpi({ ranks, mode }: CommandOptions, plan: Plan, origin: Origin | 
 export function planJoining(job: string, options: CommandOptions): Joining | undefined {
   const { transport, ranks, args = [], timeout: timeoutMs } = options;
   const overMpi = transport === "mpi";
-  const origin = ranks === undefined ? findOrigin() : undefined;
+  const origin = ranks === undefined ? findOrigin(overMpi) : undefined;
   if (origin === undefined && !overMpi) return undefined;
   const plan = planOf({ ...options, transport: overMpi ? "auto" : transport });
   if (overMpi) checkMpi(options, plan, origin);
-  return { origin: origin as Origin, plan, overMpi, path: findJob(job), args, timeoutMs };
+  const path = findJob(job);
+  return { origin: origin as Origin, plan, overMpi, path, args, timeoutMs, isRelaunched: false };
 }
 
 /** Resolves once the rank runs. The process then exits by itself, with the job's status. */
 export async function joinJob(joining: Joining): Promise<void> {
+  if (process.pid === 1) process.exit(await relaunch(joining, []));
   const url = jobUrl(joining.path).catch((error: Error) => {
     // The message has the job's own line, and the stack only ours.
     throw Object.assign(error, { stack: error.message });

@@ -8,7 +8,6 @@ import {
   type AgentSetup,
   Exit,
   type FromAgent,
-  type MemberSetup,
   type Membership,
   release,
   type ToAgent,
@@ -17,6 +16,7 @@ import { ControlLink } from "../processes/control-link.js";
 import { writeNote } from "../processes/write-all.js";
 import { DEADLINE_HINT } from "./cluster-fleet.js";
 import { coordinate, listenForRanks } from "./coordinator.js";
+import type { MemberSetup } from "./member-setup.js";
 import { reachCoordinator } from "./reach-coordinator.js";
 
 export const CONTROL_SERVICE = "rankwise control";
@@ -35,7 +35,7 @@ function exitProcess(status: number): void {
 export class MemberAgent {
   private link: ControlLink | undefined;
   private isEnding = false;
-  private readonly introductionTimer: NodeJS.Timeout;
+  private readonly rendezvousTimer: NodeJS.Timeout;
 
   constructor(
     private readonly setup: AgentSetup,
@@ -43,7 +43,7 @@ export class MemberAgent {
   ) {
     const { deadlineMs } = member.plan;
     setup.port.on("message", (message) => this.onRequest(message).catch((e) => this.fail(e)));
-    this.introductionTimer = setTimeout(() => {
+    this.rendezvousTimer = setTimeout(() => {
       const within = `within ${deadlineMs / 1000} s (${DEADLINE_HINT})`;
       this.lose(`the launcher did not start every rank ${within}`);
     }, deadlineMs);
@@ -70,7 +70,7 @@ export class MemberAgent {
   }
 
   private async join({ membership, addresses }: Request<"join">): Promise<void> {
-    clearTimeout(this.introductionTimer);
+    clearTimeout(this.rendezvousTimer);
     const { deadlineMs } = this.member.plan;
     const socket = await reachCoordinator(addresses, this.credentials(membership), deadlineMs);
     const { localAddress: local = "", remoteAddress: reached = "", remotePort = 0 } = socket;
@@ -78,9 +78,8 @@ export class MemberAgent {
     this.link = new ControlLink(socket, deadlineMs, {
       onMessage: (message) => {
         if (message.type !== "dismissal") return this.tell(message);
-        // A launcher joins the ranks' logs, and rank 0 has said it there.
-        const hasOwnLog = this.member.launcherPid === undefined;
-        if (hasOwnLog && message.reason) writeNote(`the job failed: ${message.reason}`);
+        if (!this.member.sharesLog && message.reason)
+          writeNote(`the job failed: ${message.reason}`);
         socket.destroy();
         this.end(message.exitStatus);
       },
@@ -94,6 +93,8 @@ export class MemberAgent {
 
   private tell(message: FromAgent): void {
     this.setup.port.postMessage(message);
+    Atomics.store(this.member.doorbell, 0, 1);
+    Atomics.notify(this.member.doorbell, 0);
   }
 
   private lose(message: string): void {

@@ -8,11 +8,16 @@ import { meet, type Seat, type Wiring } from "../processes/wire-up.js";
 /** A peer that had a frame more recently looks again sooner than a call through rank 0 would come. */
 const WAKE_AFTER_MS = 20;
 
-export async function wireUpMpi(seat: Seat, agent: AgentPort): Promise<Wiring> {
+export async function wireUpMpi(
+  seat: Seat,
+  agent: AgentPort,
+  doorbell: Int32Array,
+): Promise<Wiring> {
   const sharesCores = ranksShareCores(await meet(seat));
   const session = initMpi();
   const lastSentMs = new Float64Array(seat.size);
   const transport = await session.openTransport({
+    doorbell,
     wakePeer(rank) {
       const nowMs = performance.now();
       if (nowMs - lastSentMs[rank] >= WAKE_AFTER_MS) agent.postMessage({ type: "wake", rank });

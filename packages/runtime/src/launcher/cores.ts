@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
+import { MAX_RANKS_PER_SEGMENT } from "@rankwise/transport/internal";
 
 function read(path: string): string {
   try {
@@ -14,7 +15,8 @@ function read(path: string): string {
 export function cgroupQuota(root = "/"): number {
   let cores = Number.POSITIVE_INFINITY;
   for (const line of read(join(root, "proc/self/cgroup")).split("\n")) {
-    const [, controllers, path] = line.split(":");
+    // The path may have colons of its own, as those of systemd and containerd do.
+    const [, controllers, path] = /^\d+:([^:]*):(.*)$/s.exec(line) ?? [];
     const isVersion2 = controllers === "";
     if (!path || !(isVersion2 || controllers.split(",").includes("cpu"))) continue;
     for (let group = path; ; group = dirname(group)) {
@@ -33,4 +35,9 @@ export function cgroupQuota(root = "/"): number {
 /** How many ranks can run at once, given this process's affinity and its container's quota. */
 export function usableCores(): number {
   return Math.max(1, Math.min(availableParallelism(), Math.floor(cgroupQuota())));
+}
+
+/** The size of a job that names none: a rank for each usable core, as far as they can share memory. */
+export function defaultRanks(): number {
+  return Math.min(usableCores(), MAX_RANKS_PER_SEGMENT);
 }

@@ -8,11 +8,11 @@ import {
   show,
 } from "@rankwise/core/internal";
 import type { RankSettings } from "@rankwise/supervisor/internal";
-import { usableCores } from "./cores.js";
+import { defaultRanks } from "./cores.js";
 
 /** How ranks are started. */
 export interface RankOptions extends WaitOptions {
-  /** By default, one for each usable core. */
+  /** By default, one for each usable core, up to 500. */
   ranks?: number;
   /** Threads by default. Only processes keep one rank's crash from the others. */
   mode?: "threads" | "processes";
@@ -82,7 +82,7 @@ export function planOf(options: RankOptions): Plan {
   checkWaitOptions(options);
   const network = networkOf(options);
   const { mode = network.transport === "auto" ? "threads" : "processes" } = options;
-  const { ranks = usableCores(), label = false, debug = false } = options;
+  const { ranks = defaultRanks(), label = false, debug = false } = options;
   const { bufferBytes = numberFromEnvironment("RANKWISE_BUFFER_BYTES") } = options;
   if (mode !== "threads" && mode !== "processes") {
     throw invalidArgument(`mode must be "threads" or "processes", not ${show(mode)}`);

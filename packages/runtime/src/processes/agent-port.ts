@@ -8,15 +8,9 @@ import { Rank } from "@rankwise/communicator/internal";
 import { packError } from "@rankwise/core/internal";
 import { threadEngine } from "@rankwise/progress/internal";
 import type { ControlPort, Order, RankSettings } from "@rankwise/supervisor/internal";
+import type { MemberSetup } from "../cluster/member-setup.js";
 import { THIS_THREAD } from "../rank/host.js";
-import {
-  type AgentSetup,
-  Exit,
-  type FromAgent,
-  type MemberSetup,
-  release,
-  type ToAgent,
-} from "./agent-setup.js";
+import { type AgentSetup, Exit, type FromAgent, release, type ToAgent } from "./agent-setup.js";
 import type { Card } from "./control-messages.js";
 import type { Wiring } from "./wire-up.js";
 import { writeNote } from "./write-all.js";

@@ -1,6 +1,6 @@
 /** What passes between the thread that runs a rank's job and the agent thread beside it. */
 import type { MessagePort } from "node:worker_threads";
-import type { Plan } from "../launcher/options.js";
+import type { MemberSetup } from "../cluster/member-setup.js";
 import type { ControlMessage } from "./control-messages.js";
 
 /** The words through which the agent holds an exiting process, whose event loop has stopped. */
@@ -10,14 +10,6 @@ export function release(exit: Int32Array, status: number): void {
   Atomics.store(exit, Exit.Status, status);
   Atomics.store(exit, Exit.IsReleased, 1);
   Atomics.notify(exit, Exit.IsReleased);
-}
-
-/** For a rank that something else started. */
-export interface MemberSetup {
-  plan: Plan;
-  timeoutMs: number | undefined;
-  /** The parent process, where that is a launcher which the rank must not outlive. */
-  launcherPid: number | undefined;
 }
 
 export interface AgentSetup {

@@ -7,7 +7,7 @@ import { performance } from "node:perf_hooks";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { noteKernelCopy } from "@rankwise/system/internal";
 import type { BulkLane } from "../transport.js";
-import { addressOf } from "./library.js";
+import { addressOf } from "./libmpi/library.js";
 import { Signal, type Wire } from "./wire.js";
 
 /** Many fabrics move bytes only while both ends poll, so a rank stays awake for a slow one. */
@@ -119,7 +119,7 @@ export class MpiBulkLane implements BulkLane {
     cells[2] = array.byteLength;
     mpi.send(requestAt + 8, 16, this.peer, Signal.Announce, frameComm, requestAt);
     this.move(this.sends, array, onSent);
-    this.wire.nudge(this.peer);
+    this.wire.wake(this.peer);
   }
 
   onAnnounce(transfer: number, byteLength: number): void {

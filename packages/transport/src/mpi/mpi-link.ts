@@ -2,7 +2,7 @@
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
 import { Region } from "../region.js";
 import type { BulkLane, Link } from "../transport.js";
-import { addressOf } from "./library.js";
+import { addressOf } from "./libmpi/library.js";
 import { FRAMES_PER_CREDIT, FRAMES_PER_LINK, MAX_FRAME_BYTES, Signal, type Wire } from "./wire.js";
 
 /** Whole cache lines, and an odd number of them, so that slots spread over the cache. */

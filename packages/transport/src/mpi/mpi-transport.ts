@@ -9,27 +9,19 @@ import { type Engine, threadEngine } from "@rankwise/progress/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { BulkTransfers, MpiBulkLane } from "./bulk.js";
-import { addressOf, type Libmpi } from "./library.js";
+import { addressOf, type Libmpi } from "./libmpi/library.js";
 import { MpiLink } from "./mpi-link.js";
-import { blockUntil, pauseAfter, pollUntil } from "./waiting.js";
+import type { MpiTransportOptions } from "./options.js";
+import { blockUntil, Naps, pauseAfter, pollUntil } from "./waiting.js";
 import { FRAMES_PER_LINK, MAX_FRAME_BYTES, Signal, type Wire } from "./wire.js";
 
 const LINGER_LOOKS = 24;
+/** One look may only take a message from the fabric, and the next finish its receive. */
+const LOOKS_PER_NAP = 3;
 /** A rank that has had nothing for this long may be asleep. */
-const NUDGE_AFTER_MS = 1;
+const WAKE_AFTER_MS = 1;
 
 const DROP: FrameReceiver = { onFrame: () => true, onPeerLost() {} };
-
-/** What `openTransport` takes. */
-export interface MpiTransportOptions {
-  /**
-   * Called on sending to a rank that may be asleep, where it looks for frames only every 1 to 16 ms.
-   * If the caller can get that rank to run `transport.engine.wake()`, it answers sooner.
-   */
-  wakePeer?(rank: number): void;
-  /** The longest message that libmpi is given. Longer arrays go as several. Default 1 GiB. The same on all ranks. */
-  windowBytes?: number;
-}
 
 interface Peer {
   readonly link: MpiLink;
@@ -44,6 +36,7 @@ export class MpiTransport implements Transport, Wire {
   private readonly wakePeer: ((rank: number) => void) | undefined;
   private readonly peers: (Peer | undefined)[];
   private readonly lastSentMs: Float64Array;
+  private readonly naps: Naps;
   private readonly transfers = new BulkTransfers();
   /** A frame, then the request of its receive, then that of a send. */
   private readonly inbox = new Region(new ArrayBuffer(MAX_FRAME_BYTES + 16));
@@ -58,7 +51,7 @@ export class MpiTransport implements Transport, Wire {
   private readonly aborted: number[] = [];
   private timer: NodeJS.Timeout | undefined;
   private left = false;
-  private farewellsDue = 0;
+  private acksDue = 0;
   private stopped = false;
 
   constructor(
@@ -67,11 +60,12 @@ export class MpiTransport implements Transport, Wire {
     private readonly hosts: readonly number[],
     readonly frameComm: number,
     readonly bulkComm: number,
-    { wakePeer, windowBytes = 2 ** 30 }: MpiTransportOptions,
+    { wakePeer, doorbell, windowBytes = 2 ** 30 }: MpiTransportOptions,
   ) {
     this.size = hosts.length;
     this.wakePeer = wakePeer;
-    this.windowBytes = checkInteger("windowBytes", windowBytes, 1, 2 ** 31 - 1);
+    this.windowBytes = windowBytes;
+    this.naps = new Naps(doorbell);
     this.peers = hosts.map(() => undefined);
     this.lastSentMs = new Float64Array(this.size);
   }
@@ -106,6 +100,10 @@ export class MpiTransport implements Transport, Wire {
     if (!this.left) clearTimeout(this.timer);
   }
 
+  sleep(timeoutMs: number): void {
+    this.naps.until(this.isWorthPolling, timeoutMs);
+  }
+
   close(): Promise<void> {
     this.leave(Signal.Closed);
     return pollUntil(() => this.drain());
@@ -118,21 +116,22 @@ export class MpiTransport implements Transport, Wire {
   }
 
   post(to: number, tag: number, at: number, byteLength: number): void {
-    if (this.stopped || (this.left && tag !== Signal.Farewell)) return;
+    if (this.stopped || (this.left && tag !== Signal.LeaveAck)) return;
     const { mpi, sendAt } = this;
     mpi.send(at, byteLength, to, tag, this.frameComm, sendAt);
     mpi.calls.Request_free(sendAt);
-    this.nudge(to);
+    this.wake(to);
   }
 
-  nudge(to: number): void {
+  wake(to: number): void {
+    this.naps.onTraffic();
     if (to === this.rank) {
       this.engine.wake();
     } else if (this.wakePeer !== undefined) {
       const nowMs = performance.now();
       const quietMs = nowMs - this.lastSentMs[to];
       this.lastSentMs[to] = nowMs;
-      if (quietMs >= NUDGE_AFTER_MS) this.wakePeer(to);
+      if (quietMs >= WAKE_AFTER_MS) this.wakePeer(to);
     }
   }
 
@@ -142,7 +141,7 @@ export class MpiTransport implements Transport, Wire {
       if (peer === undefined) continue;
       peer.lane.end();
       this.post(rank, signal, this.inboxAt, 0);
-      this.farewellsDue++;
+      this.acksDue++;
     }
     this.left = true;
     this.watch(performance.now());
@@ -155,7 +154,7 @@ export class MpiTransport implements Transport, Wire {
     const isMoving = () =>
       transfers.busyLines.length > 0 && performance.now() < transfers.awakeUntilMs;
     while (this.read(DROP) || isMoving());
-    return this.farewellsDue === 0 && transfers.busyLines.length === 0;
+    return this.acksDue === 0 && transfers.busyLines.length === 0;
   }
 
   /** Once every rank has drained, nothing more can come. */
@@ -200,6 +199,7 @@ export class MpiTransport implements Transport, Wire {
     let reads = 0;
     // Bounded, so that fast senders cannot hold the reader for ever.
     for (; reads < FRAMES_PER_LINK && this.left === hadLeft && this.hasWork(); reads++) {
+      this.naps.onTraffic();
       if (finished.length > 0) {
         const onDone = finished.shift() as () => void;
         if (!hadLeft) onDone();
@@ -227,16 +227,24 @@ export class MpiTransport implements Transport, Wire {
       link.onCredit();
     } else if (tag === Signal.Announce) {
       lane.onAnnounce(inbox.view.getFloat64(0, true), inbox.view.getFloat64(8, true));
-    } else if (tag === Signal.Farewell) {
-      this.farewellsDue--;
+    } else if (tag === Signal.LeaveAck) {
+      this.acksDue--;
     } else {
-      this.post(from, Signal.Farewell, this.inboxAt, 0);
+      this.post(from, Signal.LeaveAck, this.inboxAt, 0);
       if (tag === Signal.Closed) return true;
       lane.end();
       this.aborted.push(from);
     }
     return true;
   }
+
+  private readonly isWorthPolling = (): boolean => {
+    if (this.left) this.drain();
+    for (let looks = 0; looks < LOOKS_PER_NAP && !this.left; looks++) {
+      if (this.hasWork()) return true;
+    }
+    return false;
+  };
 
   private readonly isIdle = (rank: number): boolean => this.peer(rank).lane.isIdle;
 

@@ -4,8 +4,9 @@ import { hostname } from "node:os";
 import { RankwiseError } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import type { Transport } from "../transport.js";
-import { addressOf, type Libmpi, loadLibmpi, type MpiCalls } from "./library.js";
-import { MpiTransport, type MpiTransportOptions } from "./mpi-transport.js";
+import { addressOf, type Libmpi, loadLibmpi, type MpiCalls } from "./libmpi/library.js";
+import { MpiTransport } from "./mpi-transport.js";
+import { checkTransportOptions, type MpiTransportOptions } from "./options.js";
 import { blockUntil, pollUntil } from "./waiting.js";
 import { Signal } from "./wire.js";
 
@@ -27,6 +28,7 @@ export interface MpiSession {
 class Session implements MpiSession {
   readonly rank: number;
   readonly size: number;
+  readonly mismatch: RankwiseError | undefined;
   private readonly transports: MpiTransport[] = [];
   /** A request, then a result. A handle has 4 or 8 bytes. */
   private readonly cells = new Uint32Array(4);
@@ -39,13 +41,10 @@ class Session implements MpiSession {
   private finalized = false;
 
   constructor(private readonly mpi: Libmpi) {
-    const { world, threadFunneled, errorsReturn } = mpi.abi;
-    this.call("Init_thread", 0, 0, threadFunneled, this.resultAt);
-    this.call("Comm_set_errhandler", world, errorsReturn);
-    this.call("Comm_rank", world, this.resultAt);
-    this.rank = this.cells[2];
-    this.call("Comm_size", world, this.resultAt);
-    this.size = this.cells[2];
+    const { rank, size, mismatch } = mpi.start();
+    this.rank = rank;
+    this.size = size;
+    this.mismatch = mismatch;
   }
 
   async allGather(bytes: Uint8Array): Promise<Uint8Array[]> {
@@ -55,7 +54,8 @@ class Session implements MpiSession {
     return this.inTurn(() => this.gather(copy));
   }
 
-  openTransport(options: MpiTransportOptions = {}): Promise<Transport> {
+  async openTransport(options: MpiTransportOptions = {}): Promise<Transport> {
+    checkTransportOptions(options);
     return this.inTurn(async () => {
       const names = (await this.gather(Buffer.from(hostname()))).map(String);
       const numbers = new Map([...new Set(names)].map((name, i) => [name, i]));
@@ -151,20 +151,13 @@ const SESSION = Symbol.for("rankwise.mpi.1");
 
 /**
  * Starts libmpi, blocking until the launcher has joined the ranks. Later calls give the same
- * session. Only one thread of a process may use it.
+ * session. Only one thread of a process may use it. `ERR_MISMATCH` says that the library is not the
+ * launcher's.
  */
 export function initMpi(): MpiSession {
-  const scope = globalThis as { [SESSION]?: MpiSession };
-  const mpi = loadLibmpi();
-  const session = scope[SESSION] ?? new Session(mpi);
-  scope[SESSION] = session;
-  const launched = Number(process.env.OMPI_COMM_WORLD_SIZE ?? process.env.PMI_SIZE ?? 1);
-  if (launched > 1 && session.size === 1) {
-    throw new RankwiseError(
-      "ERR_MISMATCH",
-      `the launcher started ${launched} ranks, but ${mpi.info.path} sees only this one: set ` +
-        "RANKWISE_LIBMPI to the library that belongs to the launcher",
-    );
-  }
+  const scope = globalThis as { [SESSION]?: Session };
+  scope[SESSION] ??= new Session(loadLibmpi());
+  const session = scope[SESSION];
+  if (session.mismatch) throw session.mismatch;
   return session;
 }

@@ -30,3 +30,33 @@ export function blockUntil(isDone: () => boolean): void {
     else Atomics.wait(neverNotified, 0, 0, pauseAfter(waitedMs));
   }
 }
+
+/**
+ * The sleep of a blocked rank. Naps grow with the time since its last traffic, however many sleeps
+ * that time is cut into, and a ring of the doorbell ends one.
+ */
+export class Naps {
+  private isQuiet = false;
+  private quietSinceMs = 0.5;
+
+  constructor(private readonly doorbell: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
+
+  /** It reads no clock, since every frame calls it. */
+  onTraffic(): void {
+    this.isQuiet = false;
+  }
+
+  until(hasWork: () => boolean, timeoutMs: number): void {
+    const endMs = performance.now() + timeoutMs;
+    for (;;) {
+      // The frame that a ring announces may still be on its way, so the naps start short again.
+      if (Atomics.exchange(this.doorbell, 0, 0) !== 0) this.onTraffic();
+      const nowMs = performance.now();
+      if (hasWork() || nowMs >= endMs) return;
+      if (!this.isQuiet) this.quietSinceMs = nowMs;
+      this.isQuiet = true;
+      const napMs = Math.min((nowMs - this.quietSinceMs + 1) / 8, MAX_PAUSE_MS, endMs - nowMs);
+      Atomics.wait(this.doorbell, 0, 0, napMs);
+    }
+  }
+}

@@ -2,7 +2,7 @@
  * What ranks send each other through libmpi. One communicator carries frames and signals, in order.
  * A frame's tag is its length, and a signal's is a `Signal`. A second one carries bulk arrays.
  */
-import type { Libmpi } from "./library.js";
+import type { Libmpi } from "./libmpi/library.js";
 
 /**
  * Within the eager limits of Open MPI and MPICH. A longer frame could need its sender's help to
@@ -22,7 +22,7 @@ export const Signal = {
   Closed: 4003,
   Aborted: 4004,
   /** The answer to either: all that came before it has been received. */
-  Farewell: 4005,
+  LeaveAck: 4005,
 } as const;
 
 /** What the links of one transport share. */
@@ -35,5 +35,5 @@ export interface Wire {
   /** Sends with no request to wait for. The bytes must stay until the peer has answered. */
   post(to: number, tag: number, at: number, byteLength: number): void;
   /** Something was sent to a rank that may be asleep. */
-  nudge(to: number): void;
+  wake(to: number): void;
 }

@@ -1,6 +1,7 @@
 /** A listening socket, which holds early callers until somebody is ready to greet them. */
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
+import { RankwiseError } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import { formatAddress } from "./dial.js";
 
@@ -39,9 +40,10 @@ export class Listener implements TcpListener {
     const server = createServer({ pauseOnConnect: true });
     try {
       await once(server.listen({ host, port, backlog: BACKLOG, exclusive: true }), "listening");
-    } catch (error) {
+    } catch (cause) {
       const mend = "Give an address of one of this host's interfaces";
-      throw invalidArgument(`cannot listen on ${host}: ${(error as Error).message}. ${mend}`);
+      const message = `cannot listen on ${host}: ${(cause as Error).message}. ${mend}`;
+      throw new RankwiseError("ERR_INVALID_ARGUMENT", message, { cause });
     }
     return new Listener(server);
   }

@@ -5,6 +5,7 @@ import { threadEngine } from "@rankwise/progress/internal";
 import { findLibmpi, initMpi } from "@rankwise/transport/mpi";
 import { conformanceCases } from "@rankwise/transport/testing";
 import { Player } from "../../src/testing/conformance-player.js";
+import { passRoundBlocked } from "./mpi-blocked.js";
 
 const session = initMpi();
 const { rank, size } = session;
@@ -26,10 +27,23 @@ for (const { name, run } of conformanceCases) {
   passed(name);
 }
 
-const nudged: number[] = [];
-const player = new Player(await session.openTransport({ wakePeer: (to) => nudged.push(to) }));
+for (const sleeps of [true, false]) passRoundBlocked(await session.openTransport(), sleeps);
+passed("moves everything while the event loop stands still");
+
+for (const [options, message] of [
+  [{ windowbytes: 1 }, /it is called "windowBytes"/],
+  [{ doorbell: new Int32Array(1) }, /doorbell must be an Int32Array in a SharedArrayBuffer/],
+  [{ wakePeer: 1 }, /wakePeer must be a function/],
+  [[], /must be an object/],
+] as const) {
+  await rejects(session.openTransport(options as never), { code: "ERR_INVALID_ARGUMENT", message });
+}
+passed("refuses mistaken options");
+
+const woken: number[] = [];
+const player = new Player(await session.openTransport({ wakePeer: (to) => woken.push(to) }));
 await player.barrier();
-deepStrictEqual([...new Set(nudged)], player.peers);
+deepStrictEqual([...new Set(woken)], player.peers);
 ok(player.everyone.every((other) => player.transport.hostOf(other) === 0));
 passed("offers to wake peers, on one host");
 

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { machine } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
+import { launcherTask } from "./launcher.js";
 
 const OPEN_MPI = ["libmpi.so.40"];
 const MPICH = ["libmpi.so.12", "libmpich.so.12", "libmpi_cray.so.12"];
@@ -30,9 +31,9 @@ function findLauncher(): string | undefined {
 
 /** One prefix may hold both kinds, so the launcher's variables and name choose between them. */
 function libraryNames(launcher = ""): string[] {
-  const { OMPI_COMM_WORLD_SIZE, PMI_RANK } = process.env;
-  if (OMPI_COMM_WORLD_SIZE !== undefined) return [...OPEN_MPI, ...STANDARD];
-  if (PMI_RANK !== undefined || /hydra/.test(basename(launcher))) return [...MPICH, ...STANDARD];
+  const family = launcherTask()?.family;
+  if (family === "open-mpi") return [...OPEN_MPI, ...STANDARD];
+  if (family === "mpich" || /hydra/.test(basename(launcher))) return [...MPICH, ...STANDARD];
   return [...OPEN_MPI, ...MPICH, ...STANDARD];
 }
 

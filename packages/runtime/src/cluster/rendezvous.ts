@@ -7,20 +7,21 @@ import type { Membership } from "../processes/agent-setup.js";
 import { ownPlace } from "../processes/placement.js";
 import { LOOPBACK } from "../processes/wire-up.js";
 import { chosenAddress, outwardAddresses } from "./addresses.js";
-import { type Bulletin, openBulletin } from "./bulletin.js";
-import type { Joining } from "./join.js";
+import type { Joining } from "./joining.js";
+import type { KeyValueStore } from "./key-value-store.js";
+import { openStore } from "./open-store.js";
 import type { Origin } from "./origin.js";
 
 /** A PMI value holds 1024 characters. */
 const MAX_OFFERED_ADDRESSES = 10;
 
-export interface Introduction extends Membership {
+export interface Rendezvous extends Membership {
   /** Where the coordinator may be, in the order to try. */
   addresses: string[];
 }
 
-/** Rank 0's word to the others. */
-interface Invitation {
+/** What rank 0 puts in the store for the others. */
+interface CoordinatorInfo {
   token: string;
   port: number;
   network: string;
@@ -38,7 +39,7 @@ async function serve(agent: AgentPort, membership: Membership, host: string | un
 async function byVariables(
   agent: AgentPort,
   { rank, size, token, coordinator }: Extract<Origin, { kind: "variables" }>,
-): Promise<Introduction> {
+): Promise<Rendezvous> {
   const membership = { rank, size, token };
   const { host, port } = parseAddress(coordinator);
   if (rank !== 0) return { ...membership, addresses: [coordinator] };
@@ -48,7 +49,7 @@ async function byVariables(
   return { ...membership, addresses: [formatAddress(bound ?? LOOPBACK, port)] };
 }
 
-async function invite(agent: AgentPort, networks: string[]): Promise<Invitation> {
+async function startCoordinator(agent: AgentPort, networks: string[]): Promise<CoordinatorInfo> {
   const [network] = networks;
   const token = randomBytes(32).toString("hex");
   const host = networks.every((other) => other === network) ? LOOPBACK : chosenAddress();
@@ -57,26 +58,26 @@ async function invite(agent: AgentPort, networks: string[]): Promise<Invitation>
   return { token, port, network, near: host ?? LOOPBACK, far };
 }
 
-async function byBulletin(agent: AgentPort, bulletin: Bulletin): Promise<Introduction> {
-  const { rank, size } = bulletin;
+async function byStore(agent: AgentPort, store: KeyValueStore): Promise<Rendezvous> {
+  const { rank, size } = store;
   const own = ownPlace().network;
-  const networks = await bulletin.gather(own);
-  const text = rank === 0 ? JSON.stringify(await invite(agent, networks)) : "";
-  const { token, port, network, near, far }: Invitation = JSON.parse(
-    await bulletin.broadcast(text),
+  const networks = await store.gather(own);
+  const text = rank === 0 ? JSON.stringify(await startCoordinator(agent, networks)) : "";
+  const { token, port, network, near, far }: CoordinatorInfo = JSON.parse(
+    await store.broadcast(text),
   );
-  await bulletin.close();
+  await store.close();
   // An address that this host has too, such as a container bridge's, would lead back here.
   const mine = own === network ? [] : outwardAddresses();
   const hosts = own === network ? [near] : far.filter((host) => !mine.includes(host));
   return { rank, size, token, addresses: hosts.map((host) => formatAddress(host, port)) };
 }
 
-export async function introduce(
+export async function rendezvous(
   agent: AgentPort,
   { origin, overMpi }: Joining,
-): Promise<Introduction> {
+): Promise<Rendezvous> {
   return origin.kind === "variables"
     ? byVariables(agent, origin)
-    : byBulletin(agent, await openBulletin(origin, overMpi));
+    : byStore(agent, await openStore(origin, overMpi));
 }

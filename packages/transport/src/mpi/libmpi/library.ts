@@ -1,9 +1,14 @@
-/** Loads libmpi through koffi, and binds the calls that are used. */
+/**
+ * Loads libmpi through koffi, binds the calls that are used, and starts it. This folder holds all
+ * that is known of finding and loading libmpi, and imports nothing of the transport.
+ */
 import { Buffer } from "node:buffer";
 import { RankwiseError } from "@rankwise/core";
 import { ffi, type RawMemory, rawMemory, whyNoFfi } from "@rankwise/system/internal";
 import { type Abi, type AbiName, MPICH_ABI, openMpiAbi, STANDARD_ABI } from "./abi.js";
+import { launcherTask } from "./launcher.js";
 import { libmpiCandidates } from "./locate.js";
+import { keepingSignalHandlers } from "./signal-handlers.js";
 
 /** Open MPI's plug-ins need its symbols, and its exit handlers need it to stay loaded. */
 const RTLD_LAZY_GLOBAL_NODELETE = 0x1 | 0x100 | 0x1000;
@@ -42,6 +47,14 @@ export interface LibmpiInfo {
   readonly version: string;
 }
 
+/** This process's place in `MPI_COMM_WORLD`. */
+export interface World {
+  readonly rank: number;
+  readonly size: number;
+  /** Present if the library sees fewer ranks than the launcher started. */
+  readonly mismatch?: RankwiseError;
+}
+
 export function addressOf(view: ArrayBufferView): number {
   return (rawMemory() as RawMemory).addressOf(view);
 }
@@ -61,7 +74,11 @@ export class Libmpi {
   private readonly statusAt = addressOf(this.results);
   private readonly flagAt = this.statusAt + 64;
 
-  constructor(path: string, { koffi, libc }: NonNullable<ReturnType<typeof ffi>>) {
+  constructor(
+    path: string,
+    private readonly native: NonNullable<ReturnType<typeof ffi>>,
+  ) {
+    const { koffi, libc } = native;
     const dlerror = libc.func("const char *dlerror()");
     const dlsym = libc.func("uintptr_t dlsym(uintptr_t, const char *)");
     const dlopen = libc.func("uintptr_t dlopen(const char *, int)");
@@ -69,7 +86,7 @@ export class Libmpi {
     // That crashed or hung about one start in twelve on a busy host. A site's own setting stays.
     const setenv = libc.func("int setenv(const char *, const char *, int)");
     setenv("UCX_MEM_MMAP_HOOK_MODE", "none", 0);
-    const handle = dlopen(path, RTLD_LAZY_GLOBAL_NODELETE);
+    const handle = keepingSignalHandlers(libc, () => dlopen(path, RTLD_LAZY_GLOBAL_NODELETE));
     if (!handle) throw new Error(dlerror());
     const symbol = (name: string): number => Number(dlsym(handle, name));
     if (!symbol("MPI_Comm_idup")) throw new Error(`${path} is not a library of MPI 3 or later`);
@@ -93,6 +110,28 @@ export class Libmpi {
       return [name, library.func(`MPI_${name}`, "int", parameters)];
     });
     this.calls = Object.fromEntries(calls);
+  }
+
+  /** Blocks until the launcher has joined the ranks. A process may do this only once. */
+  start(): World {
+    const { calls, results, statusAt } = this;
+    const { world, threadFunneled, errorsReturn } = this.abi;
+    const task = launcherTask();
+    const init = () => calls.Init_thread(0, 0, threadFunneled, statusAt);
+    this.check("Init_thread", keepingSignalHandlers(this.native.libc, init));
+    this.check("Comm_set_errhandler", calls.Comm_set_errhandler(world, errorsReturn));
+    this.check("Comm_rank", calls.Comm_rank(world, statusAt));
+    this.check("Comm_size", calls.Comm_size(world, statusAt + 4));
+    const [rank, size] = results;
+    if (task === undefined || size >= task.minSize) return { rank, size };
+    // A library that cannot speak to the launcher starts alone, and reports no error.
+    const started = task.size ?? `at least ${task.minSize}`;
+    const mismatch = new RankwiseError(
+      "ERR_MISMATCH",
+      `the launcher started ${started} ranks, but ${this.info.path} sees only ` +
+        `${size === 1 ? "this one" : size}: set RANKWISE_LIBMPI to the library that belongs to the launcher`,
+    );
+    return { rank, size, mismatch };
   }
 
   check(call: keyof MpiCalls, code: number): void {
