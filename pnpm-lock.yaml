@@ -244,6 +244,9 @@ importers:
       '@rankwise/multicast-reduction':
         specifier: workspace:*
         version: link:../multicast-reduction
+      '@rankwise/progress':
+        specifier: workspace:*
+        version: link:../progress
       '@rankwise/supervisor':
         specifier: workspace:*
         version: link:../supervisor

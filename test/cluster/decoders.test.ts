@@ -57,6 +57,7 @@ describe("control messages", () => {
     failed: { mishap: "threw", error },
     status: { round: 1, status: { framesSent: 2 ** 40, framesReceived: 0, waiting: 1 } },
     trace: { batch: Buffer.from("{}") },
+    exitCode: { code: 3 },
     wake: { rank: 0 },
     leaving: {},
     dismissal: { exitStatus: 0, reason: "" },

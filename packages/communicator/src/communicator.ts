@@ -5,6 +5,7 @@ import { openChannel, shuffle } from "@rankwise/channel";
 import * as collectives from "@rankwise/collectives";
 import { type GridCore, openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import { checkInteger, checkOptions, OPTIONS } from "@rankwise/core/internal";
 import type { SplitOptions } from "@rankwise/messaging";
 import {
   CORE,
@@ -20,7 +21,7 @@ import type { Communicator, Grid } from "./types.js";
 /** What a communicator needs of the rank that it lives on. */
 export interface RankServices {
   readonly allocator: ArenaAllocator;
-  abort(reason: unknown): never;
+  abort(reason: unknown, status: number | undefined): never;
 }
 
 /** Arguments are `never` where the interface's overloads type them, and the callee checks them. */
@@ -114,8 +115,13 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
     return grid && new GridComm(grid, this.#services);
   }
 
-  abort(reason?: unknown): never {
-    return this.#services.abort(reason);
+  abort(reason?: unknown, options?: { status?: number }): never {
+    const status = this[CORE].named("abort", () => {
+      checkOptions(OPTIONS.abort, options);
+      const given = options?.status;
+      return given === undefined ? undefined : checkInteger("status", given, 1, 255);
+    });
+    return this.#services.abort(reason, status);
   }
 }
 

@@ -31,8 +31,11 @@ export interface Communicator
   /** Collective. Lays the ranks out as a grid. A rank that is left over gets `null`. */
   cartesian(options: CartesianOptions): Promise<Grid | null>;
 
-  /** Ends the whole job, and throws. */
-  abort(reason?: unknown): never;
+  /**
+   * Ends the whole job, and throws.
+   * @param options `status`, from 1 to 255, is what the command exits with. It is 1 by default.
+   */
+  abort(reason?: unknown, options?: { status?: number }): never;
 }
 
 /** A communicator whose ranks lie on a Cartesian grid, in row-major order. */

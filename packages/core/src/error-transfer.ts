@@ -1,54 +1,47 @@
-/** Carries a thrown value to another rank with its name, code, stack and cause. */
-import { types } from "node:util";
+/** Carries a thrown value to another rank with its class, fields, stack and cause. */
 import { deserialize, serialize } from "node:v8";
-import { type ErrorCode, RankwiseError } from "./error.js";
-import { show } from "./messages.js";
+import { type Origin, originOf } from "./error-origin.js";
+import {
+  applyTraits,
+  clonable,
+  type ErrorRecord,
+  type ErrorTraits,
+  isError,
+  recordErrors,
+  restoreErrors,
+  traitsOf,
+} from "./error-records.js";
 
 /** A thrown value as plain data, which `v8.serialize` and `postMessage` always accept. */
-export type PackedError =
-  | { value: unknown }
-  | { name: string; message: string; stack?: string; fields: object; cause?: PackedError };
+export type PackedError = ({ value: unknown } | (ErrorTraits & { cause?: PackedError })) & {
+  /** The errors that lie within the value, or within the fields. */
+  nested?: ErrorRecord[];
+  /** Set if the value did not arise where it was packed. */
+  origin?: Origin;
+};
 
 const MAX_CAUSE_DEPTH = 8;
-const BUILT_IN = [TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError];
 
-function cloneOrShow(value: unknown): unknown {
-  try {
-    return deserialize(serialize(value));
-  } catch {
-    return show(value);
-  }
+/** A copy, since the original may change before it is sent. */
+function snapshot<T extends object>(part: T): T & { nested: ErrorRecord[] } {
+  return deserialize(serialize({ ...part, nested: recordErrors([part]) }));
 }
 
-export function packError(thrown: unknown, depth = 0): PackedError {
-  if (!(thrown instanceof Error || types.isNativeError(thrown))) {
-    return { value: cloneOrShow(thrown) };
-  }
-  const { code } = thrown as { code?: unknown };
-  const fields = Object.entries(code === undefined ? thrown : { ...thrown, code })
-    .filter(([key]) => key !== "cause")
-    .map(([key, value]) => [key, cloneOrShow(value)]);
+function pack(thrown: unknown, depth: number): PackedError {
+  if (!isError(thrown)) return snapshot({ value: clonable(thrown) });
   const hasCause = "cause" in thrown && depth < MAX_CAUSE_DEPTH;
-  return {
-    name: String(thrown.name),
-    message: String(thrown.message),
-    stack: typeof thrown.stack === "string" ? thrown.stack : undefined,
-    fields: Object.fromEntries(fields),
-    cause: hasCause ? packError(thrown.cause, depth + 1) : undefined,
-  };
+  const cause = hasCause ? pack(thrown.cause, depth + 1) : undefined;
+  return { ...snapshot(traitsOf(thrown)), cause };
+}
+
+export function packError(thrown: unknown): PackedError {
+  return { ...pack(thrown, 0), origin: originOf(thrown) };
 }
 
 export function unpackError(packed: PackedError): unknown {
+  restoreErrors(packed.nested ?? []);
   if ("value" in packed) return packed.value;
-  const { name, message, stack, fields, cause } = packed;
-  const options = cause && { cause: unpackError(cause) };
-  const error =
-    name === "RankwiseError"
-      ? new RankwiseError((fields as { code: ErrorCode }).code, message, options)
-      : new (BUILT_IN.find((type) => type.name === name) ?? Error)(message, options);
-  if (error.name !== name) {
-    Object.defineProperty(error, "name", { value: name, writable: true, configurable: true });
-  }
-  error.stack = stack;
-  return Object.assign(error, fields);
+  const error = new Error(packed.message, packed.cause && { cause: unpackError(packed.cause) });
+  applyTraits(error, packed);
+  return error;
 }

@@ -1,6 +1,7 @@
 /** Words and checks that keep error messages alike across packages. */
 import { inspect } from "node:util";
-import { RankwiseError } from "./error.js";
+import { type ErrorFields, RankwiseError } from "./error.js";
+import { originOf, withOrigin } from "./error-origin.js";
 
 /** A short, one-line picture of any value. */
 export function show(value: unknown): string {
@@ -42,11 +43,18 @@ export function checkInteger(name: string, value: unknown, min: number, max: num
   throw invalidArgument(`${name} must be an integer from ${min} to ${max}, not ${show(value)}`);
 }
 
-/** Puts the rank and the call before the message of an error that a lower layer raised. */
+/** The same fault in other words. It keeps its fields, except those that are given. */
+export function reword(error: RankwiseError, message: string, fields?: ErrorFields): RankwiseError {
+  const { code, rank, call, ranks, status } = error;
+  const kept = { rank, call, ranks, status, ...("cause" in error && { cause: error.cause }) };
+  return withOrigin(new RankwiseError(code, message, { ...kept, ...fields }), originOf(error));
+}
+
+/** Gives the rank and the call to an error that a lower layer raised, unless it has a rank. */
 export function inCall(error: unknown, rank: number, call: string): unknown {
-  if (!(error instanceof RankwiseError) || /^Rank \d/.test(error.message)) return error;
-  const options = "cause" in error ? { cause: error.cause } : undefined;
-  return new RankwiseError(error.code, `Rank ${rank}, ${call}: ${error.message}`, options);
+  if (!(error instanceof RankwiseError) || error.rank !== undefined) return error;
+  const message = `Rank ${rank}, ${call}: ${error.message}`;
+  return reword(error, message, { rank, call });
 }
 
 export function checkBoolean(name: string, value: unknown): boolean {

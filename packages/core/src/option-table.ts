@@ -69,6 +69,16 @@ export const OPTIONS = {
   ...family({
     "session.openTransport": ["", "wakePeer doorbell windowBytes"],
   }),
+  ...family({
+    startRequest: ["", "state poll query free cancel"],
+    defineRequestClass: ["", "poll wait query free cancel"],
+  }),
+  ...family({
+    "request.wait": ["", WAIT],
+    waitAll: ["list", WAIT],
+    waitAny: ["list", WAIT],
+    waitSome: ["list", WAIT],
+  }),
 };
 
 /** MPI's names for an option, and others that are natural guesses. All are in lower case. */
@@ -87,5 +97,11 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   signal: ["abortsignal"],
   ranks: ["n", "np", "size", "nprocs", "maxprocs", "workers", "threads"],
   args: ["argv"],
+  state: ["extra_state", "extrastate"],
+  poll: ["poll_fn", "pollfn"],
+  wait: ["wait_fn", "waitfn"],
+  query: ["query_fn", "queryfn"],
+  free: ["free_fn", "freefn"],
+  cancel: ["cancel_fn", "cancelfn"],
   status: ["errorcode", "code", "exitcode"],
 };

@@ -10,6 +10,7 @@ import { threadDriver } from "./driver.js";
 import { type Listener, REQUEST_BRAND, type RequestEntry } from "./entry.js";
 import { ONE } from "./selection.js";
 import type { GeneralizedRequest, RequestCallbacks, RequestStatus } from "./types.js";
+import { markUnreported, reported } from "./unreported.js";
 import { waitFor } from "./waiting.js";
 
 /** An error that no waiter can receive becomes an uncaught exception rather than being dropped. */
@@ -76,7 +77,7 @@ export class Request<State = unknown, Value = unknown>
       this.callbacks.cancel?.(this.state, this.workEnded);
     } catch (error) {
       if (!this.handleEnded) this.fail(error);
-      throw error;
+      throw reported(error);
     }
   }
 
@@ -102,7 +103,7 @@ export class Request<State = unknown, Value = unknown>
       return this.status();
     } catch (error) {
       if (!this.failed) this.fail(error);
-      throw error;
+      throw reported(error);
     }
   }
 
@@ -160,6 +161,7 @@ export class Request<State = unknown, Value = unknown>
       return;
     }
     this.failure = { error };
+    markUnreported(error);
     if (!this.workEnded) this.endWork();
     this.notify();
     if (!this.handleEnded) return;
@@ -230,7 +232,7 @@ export class Request<State = unknown, Value = unknown>
     } catch (second) {
       warnOfSecond(second);
     }
-    throw error;
+    throw reported(error);
   }
 }
 

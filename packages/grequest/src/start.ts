@@ -1,5 +1,5 @@
 /** The two ways to start a request. */
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { checkOptions, invalidArgument, OPTIONS, show } from "@rankwise/core/internal";
 import { Batch } from "./batch.js";
 import { Request } from "./request.js";
 import type {
@@ -13,12 +13,13 @@ const CALLBACK_NAMES = ["poll", "wait", "query", "free", "cancel"] as const;
 
 /** A checked copy, so that the caller may reuse its object. Methods keep their `this`. */
 function copyCallbacks<State, Value>(
-  call: string,
+  call: "startRequest" | "defineRequestClass",
   given: RequestClassCallbacks<State, Value>,
 ): RequestClassCallbacks<State, Value> {
   if (typeof given !== "object" || given === null) {
     throw invalidArgument(`${call}: expected an object of callbacks, not ${show(given)}`);
   }
+  checkOptions(OPTIONS[call], given);
   const copy: Record<string, unknown> = {};
   for (const name of CALLBACK_NAMES) {
     const callback: unknown = given[name];

@@ -1,16 +1,23 @@
 /** One wait over a list of entries. Nothing is consumed until the wait is sure to deliver it. */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
+import {
+  abortedError,
+  checkOptions,
+  checkWaitOptions,
+  OPTIONS,
+  reword,
+} from "@rankwise/core/internal";
 import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import type { Entry, Listener } from "./entry.js";
 import { pollAndTake, type Selection } from "./selection.js";
 
 export async function waitFor<Result>(
-  call: string,
+  call: "request.wait" | "waitAll" | "waitAny" | "waitSome",
   entries: readonly Entry[],
   selection: Selection<Result>,
   options: WaitOptions | undefined,
 ): Promise<Result> {
+  checkOptions(OPTIONS[call], options);
   const cancellable = checkWaitOptions(options);
   const signal = options?.signal;
   if (signal?.aborted) throw explain(call, entries, abortedError(signal));
@@ -86,9 +93,6 @@ function takeWhenReady<Result>(
 function explain(call: string, entries: readonly Entry[], error: RankwiseError): RankwiseError {
   const pending = entries.filter((entry) => !entry.ready).length;
   const progress = `${pending} of ${entries.length} still pending`;
-  return new RankwiseError(
-    error.code,
-    `${call}: ${error.message}, with ${progress}; nothing was consumed, so you may wait again`,
-    "cause" in error ? { cause: error.cause } : undefined,
-  );
+  const message = `${call}: ${error.message}, with ${progress}; nothing was consumed, so you may wait again`;
+  return reword(error, message, { call });
 }

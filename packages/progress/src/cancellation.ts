@@ -18,6 +18,20 @@ function watchersFor(signal: AbortSignal): Set<() => void> {
   return watchers;
 }
 
+// ESM and CommonJS copies of this package get loaded together, and must share the count.
+const SIGNAL_WAITS = Symbol.for("rankwise.signalWaits.1");
+
+function signalWaits(): { count: number } {
+  const scope = globalThis as { [SIGNAL_WAITS]?: { count: number } };
+  scope[SIGNAL_WAITS] ??= { count: 0 };
+  return scope[SIGNAL_WAITS];
+}
+
+/** Whether a supervised thread has waits that a signal could end, and that no timeout will. */
+export function hasSignalWaits(): boolean {
+  return signalWaits().count > 0;
+}
+
 /**
  * Calls `cancel` at most once, and never within this call, with `ERR_ABORTED` or `ERR_TIMEOUT`.
  * Returns a function that stops watching. The caller has checked the options, and has dealt with a
@@ -28,13 +42,17 @@ export function watchCancellation(
   { signal, timeout }: WaitOptions,
   cancel: (error: RankwiseError) => void,
 ): () => void {
-  // A pin says that the wait can end by itself, and a false one would hide a deadlock.
-  if (signal === undefined && timeout === Number.POSITIVE_INFINITY) return () => {};
+  const hasTimeout = timeout !== undefined && timeout !== Number.POSITIVE_INFINITY;
+  if (signal === undefined && !hasTimeout) return () => {};
+  // A pin says that the wait can end by itself, and a false one would hide a deadlock. Whether a
+  // signal can still fire is for the supervisor to ask, once everything else has run dry.
+  const pins = hasTimeout || !(engine as { supervised?: boolean }).supervised;
   let watching = true;
   const stop = (): void => {
     if (!watching) return;
     watching = false;
-    engine.unpin();
+    if (pins) engine.unpin();
+    else signalWaits().count--;
     watchers?.delete(onAbort);
     clearTimer?.();
   };
@@ -47,7 +65,8 @@ export function watchCancellation(
     cancel(new RankwiseError("ERR_TIMEOUT", `timed out after ${timeout} ms`));
   };
   const watchers = signal && watchersFor(signal).add(onAbort);
-  const clearTimer = timeout === undefined ? undefined : engine.setTimer(timeout, onTimeout);
-  engine.pin();
+  const clearTimer = hasTimeout ? engine.setTimer(timeout, onTimeout) : undefined;
+  if (pins) engine.pin();
+  else signalWaits().count++;
   return stop;
 }

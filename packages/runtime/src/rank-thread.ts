@@ -4,7 +4,7 @@ import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
 import { Rank } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
-import { THIS_THREAD } from "./rank/host.js";
+import { controlPortOf, THIS_THREAD } from "./rank/host.js";
 import { redirectOutput } from "./rank/redirect-output.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.js";
 
@@ -26,4 +26,10 @@ redirectOutput(terminals, (fd, bytes) => {
 threadEngine().crowded = crowded;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
 const transport = new ShmTransport(segment, rank, { allocator, byAddress: true });
-new Rank(port, transport, allocator, { ...settings, sharesCores: crowded }, THIS_THREAD);
+new Rank(
+  controlPortOf(port),
+  transport,
+  allocator,
+  { ...settings, sharesCores: crowded },
+  THIS_THREAD,
+);

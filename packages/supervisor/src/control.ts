@@ -18,7 +18,7 @@ export type Order =
   /** Imports a module. `path` is its name in messages. */
   | { type: "load"; url: string; path: string }
   /** Calls an export with a Communicator and the serialized list `args`. */
-  | { type: "call"; name: string; args: Uint8Array; wantsResult: boolean }
+  | { type: "call"; name: string; args: Uint8Array; wantsResult: boolean; inGroup?: boolean }
   /** Asks for a status: with `whenDry`, only once nothing but a frame could wake the rank. */
   | { type: "probe"; round: number; whenDry: boolean; detailed: boolean }
   /** Rejects every pending and later call with the error. */
@@ -29,17 +29,32 @@ export type Order =
   | { type: "finish" };
 
 /** How a rank failed. Only after `threw` can it be called again. */
-export type Mishap = "threw" | "loading" | "uncaught" | "aborted" | "exited";
+export type FailureMode = "threw" | "loading" | "uncaught" | "aborted" | "exited";
 
 export type Report =
   /** Answers `load` and `restart`. */
   | { type: "ready" }
-  /** `pending` are the calls that the export left waiting. */
-  | { type: "returned"; value?: Uint8Array; pending: WaitReport[]; tallies: Tally[] }
-  | { type: "failed"; mishap: Mishap; error: PackedError }
+  | Returned
+  | { type: "failed"; mishap: FailureMode; error: PackedError }
   /** A `TraceBatch` as JSON. */
   | { type: "trace"; batch: Uint8Array }
-  | { type: "status"; round: number; status: Status };
+  | { type: "status"; round: number; status: Status }
+  /** The rank's `process.exitCode`, whenever that has changed once the job is over. */
+  | { type: "exitCode"; code: number };
+
+/** An export has returned. */
+export interface Returned {
+  type: "returned";
+  value?: Uint8Array;
+  /** The calls that it left waiting. */
+  pending: WaitReport[];
+  /** The world's is the first. */
+  tallies: Tally[];
+  /** How many more requests are incomplete than before it. */
+  newRequests?: number;
+  /** The messages that the rank has ever sent, less those that it has taken. */
+  messageSurplus?: number;
+}
 
 /** How a communicator stands when an export returns. */
 export interface Tally {
@@ -53,6 +68,8 @@ export interface Status {
   framesReceived: number;
   /** How many calls wait. */
   waiting: number;
+  /** How many more requests are incomplete than before the running export. */
+  newRequests?: number;
   /** Only for a detailed probe. */
   details?: Details;
 }
@@ -60,21 +77,33 @@ export interface Status {
 export interface Details {
   waits: WaitReport[];
   incompleteRequests: number;
+  /** The export has returned, and only its requests keep the rank from saying so. */
+  awaitsRequests: boolean;
+  /** Blocking calls hold up the event loop. */
+  isBlocked: boolean;
+  /** For a dry rank whose calls have a `signal`: whether anything is left that could fire one. */
+  signals?: "live" | "dead";
+  /** The ranks that this one has lost its link to. */
+  lostPeers: number[];
   /** The first few messages that no receive has taken, and how many there are. */
   unread: Unread[];
   unreadCount: number;
   /** Collective calls that a peer has made and this rank has not. */
   unmatched: { communicator: string; sequence: number; peer: number; call: string }[];
   /** Failures of channels, broadcasters and sections, and whether a call here reported each. */
-  portFailures: { message: string; seen: boolean }[];
+  portFailures: { communicator: string; error: PackedError; seen: boolean }[];
+  /** The first error of a request's callback that no call has reported. */
+  requestFailure?: PackedError;
   /** Communicators that a mismatch has failed, and whether a call here was rejected with it. */
   mismatches: { communicator: string; message: string; seen: boolean }[];
 }
 
-/** A rank's end of its control link. A MessagePort is one. */
+/** A rank's end of its control link. */
 export interface ControlPort {
   postMessage(report: Report): void;
   on(event: "message", listener: (order: Order) => void): unknown;
+  /** Gives the listener the orders that have come, at once. A blocked rank has no event loop for it. */
+  deliverPending?(): void;
   ref(): void;
   unref(): void;
 }

@@ -1,23 +1,16 @@
 /** Puts the ranks' statuses into plain words: who waits for whom, in which call, and what to try. */
 
 import { RankwiseError } from "@rankwise/core";
-import { listRanks } from "@rankwise/core/internal";
+import { listRanks, unpackError } from "@rankwise/core/internal";
 import type { WaitReport } from "@rankwise/messaging/internal";
 import type { Details, Status } from "./control.js";
+import { textOf } from "./failure.js";
 import { silentMismatch, unseenMismatch } from "./hidden-faults.js";
-import { count, detailsByRank, on, SAME_CALLS, type Survey } from "./survey.js";
+import { framesUnderWay } from "./prober.js";
+import { count, cutLink, detailsByRank, on, SAME_CALLS, type Survey, siteOf } from "./survey.js";
 
 const MAX_LINES = 12;
 const MAX_WAITS_A_RANK = 3;
-
-/** The first line of a stack that is the user's own. */
-function siteOf({ stack }: WaitReport): string {
-  const frames = stack?.split("\n").slice(1) ?? [];
-  const own = frames.find(
-    (frame) => !/[\\/]rank-\w+\.cjs|@rankwise[\\/]|node:|<anonymous>\)/.test(frame),
-  );
-  return own === undefined ? "" : ` at ${own.replace(/^\s*at (?:.*\()?(?:file:\/\/)?|\)$/g, "")}`;
-}
 
 function describeWait(wait: WaitReport): string {
   const { call, communicator, waitsFor, sequence } = wait;
@@ -42,15 +35,17 @@ function describeUnread({ unread, unreadCount }: Details): string {
 
 function describeRank(status: Status | undefined, returned: boolean): string {
   if (status?.details === undefined) return "busy computing";
-  const { waits, incompleteRequests, unreadCount } = status.details;
+  const { waits, incompleteRequests, awaitsRequests, isBlocked, unreadCount } = status.details;
+  const isIdle = !returned && !awaitsRequests && status.waiting === 0;
   const shown = waits.slice(0, MAX_WAITS_A_RANK);
   const more = status.waiting - shown.length;
   const states = [
-    returned && "returned",
+    (returned || awaitsRequests) && "returned",
     shown.length > 0 && `waiting in ${shown.map(describeWait).join("; and in ")}`,
     more > 0 && `with ${count(more, "more call")} pending`,
     incompleteRequests > 0 && `with ${count(incompleteRequests, "incomplete request")}`,
-    !returned && status.waiting === 0 && "waiting for something other than a Rankwise call",
+    isIdle && isBlocked && "busy in a loop of blocking calls or tryProbe",
+    isIdle && !isBlocked && "waiting for something other than a Rankwise call",
     unreadCount > 0 && `holding ${describeUnread(status.details)}`,
   ];
   return states.filter(Boolean).join(", ");
@@ -65,8 +60,10 @@ function describeRanks({ statuses, returned }: Survey): string {
   });
   const all = [...groups].map(([text, ranks]) => ({ text, ranks }));
   // The odd one out is the likeliest culprit, so it must not be what gets cut.
-  const isOdd = ({ text }: { text: string }): number =>
-    /^waiting in (?!.*holding)/.test(text) ? 0 : 1;
+  const isOdd = ({ ranks: [rank] }: { ranks: number[] }): number => {
+    const details = statuses[rank]?.details;
+    return details?.waits.length && details.unreadCount === 0 && !returned.has(rank) ? 0 : 1;
+  };
   const kept = new Set(all.toSorted((a, b) => isOdd(b) - isOdd(a)).slice(0, MAX_LINES));
   const cut = all.filter((group) => !kept.has(group)).flatMap(({ ranks }) => ranks);
   const lines = all
@@ -82,9 +79,16 @@ function adviceFor(survey: Survey): string {
     waits.some(({ waitsFor }) => waitsFor.includes(rank)),
   );
   const receives = ({ call }: WaitReport): boolean => /^(recv|sendRecv|probe)\(/.test(call);
-  const [portFailure] = ranks.flatMap(([, details]) => details.portFailures);
-  if (portFailure !== undefined) {
-    return `Before this, a channel, broadcaster or section failed with: ${portFailure.message}\nThat may be why.`;
+  const link = cutLink(survey);
+  if (link !== undefined) return link;
+  for (const [, { portFailures, requestFailure }] of ranks) {
+    const failure = portFailures[0]?.error ?? requestFailure;
+    if (failure === undefined) continue;
+    const what = portFailures.length > 0 ? "a channel, broadcaster or section" : "a request";
+    return `Before this, ${what} failed with: ${textOf(unpackError(failure))}\nThat may be why.`;
+  }
+  if (survey.statuses.some((status) => status?.newRequests)) {
+    return "A request stays incomplete, and keeps its rank open, until its complete() is called.";
   }
   if (ranks.some(([, details]) => details.unreadCount > 0 && details.waits.some(receives))) {
     return "A rank holds messages that its receive does not match: check `from` and `tag`.";
@@ -102,9 +106,23 @@ function adviceFor(survey: Survey): string {
   return "Check that each rank does what the others wait for.";
 }
 
+/** Why something that the user may count on will not end the wait. */
+function remarks(survey: Survey): string[] {
+  const ranksWhere = (test: (details: Details) => boolean): number[] =>
+    detailsByRank(survey).flatMap(([rank, details]) => (test(details) ? [rank] : []));
+  const blocked = ranksWhere(({ isBlocked, waits }) => isBlocked && waits.length > 0);
+  const unfired = ranksWhere(({ signals }) => signals === "dead");
+  return [
+    blocked.length > 0 &&
+      `A blocking call holds up the timers, callbacks and awaits of ${listRanks(blocked)}.`,
+    unfired.length > 0 && `Nothing is left that could fire a signal on ${listRanks(unfired)}.`,
+  ].filter((remark) => remark !== false);
+}
+
 function explain(survey: Survey): string {
   const hasSites = detailsByRank(survey).some(([, { waits }]) => waits.some(({ stack }) => stack));
-  return `${describeRanks(survey)}\n${adviceFor(survey)}${hasSites ? "" : " --debug adds source lines."}`;
+  const advice = `${adviceFor(survey)}${hasSites ? "" : " --debug adds source lines."}`;
+  return [describeRanks(survey), advice, ...remarks(survey)].join("\n");
 }
 
 export function deadlockError(survey: Survey): RankwiseError {
@@ -116,8 +134,17 @@ export function deadlockError(survey: Survey): RankwiseError {
 }
 
 export function stallReport(survey: Survey, stallMs: number): string {
-  const headline = `no message has moved for ${stallMs / 1000} s. A timer, server or read is still open, so the job goes on.`;
-  return `${headline}\n${explain(survey)}`;
+  const silence = `no message has moved for ${stallMs / 1000} s.`;
+  const underWay = framesUnderWay(survey.statuses as Status[]);
+  if (underWay > 0) {
+    const advice = cutLink(survey) ?? "A link between ranks is cut or blocked: check the network.";
+    return `${silence} Of the frames that were sent, ${underWay} never arrived.\n${describeRanks(survey)}\n${advice}`;
+  }
+  const hasRequests = detailsByRank(survey).some(([, details]) => details.incompleteRequests > 0);
+  const open = hasRequests
+    ? "A request is still incomplete"
+    : "A timer, server or read is still open";
+  return `${silence} ${open}, so the job goes on.\n${explain(survey)}`;
 }
 
 export function timeoutError(survey: Survey, timeoutMs: number): RankwiseError {
@@ -136,4 +163,8 @@ export function pendingWarning(rank: number, pending: WaitReport[]): string {
   const shown = pending.slice(0, MAX_WAITS_A_RANK).map(describeWait);
   const more = pending.length > shown.length ? "; ..." : "";
   return `rank ${rank} returned with calls still pending: ${shown.join("; ")}${more}. Is an await missing?`;
+}
+
+export function requestsWarning(rank: number, requests: number): string {
+  return `rank ${rank} returned with ${count(requests, "incomplete request")}. While one is open, a deadlock cannot be proved: complete it, or await it.`;
 }

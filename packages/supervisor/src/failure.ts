@@ -1,41 +1,66 @@
 /** The error that a job ends with when one of its ranks fails. */
 import { RankwiseError } from "@rankwise/core";
-import { show } from "@rankwise/core/internal";
-import type { Mishap } from "./control.js";
+import { isError, type PackedError, reword, show, unpackError } from "@rankwise/core/internal";
+import type { FailureMode } from "./control.js";
+import { cutLink, type Survey } from "./survey.js";
 
-const DEEDS: Record<Exclude<Mishap, "aborted">, string> = {
+const WHAT_HAPPENED: Record<Exclude<FailureMode, "aborted">, string> = {
   threw: "threw",
   loading: "could not load the job",
   uncaught: "had an uncaught error or unhandled rejection",
   exited: "exited",
 };
 
+export const textOf = (thrown: unknown): string =>
+  isError(thrown) ? thrown.message : show(thrown);
+
 /** A Rankwise error keeps its code. What the rank threw is the `cause`. */
-export function rankFailure(rank: number, mishap: Mishap, cause: unknown): RankwiseError {
-  if (mishap === "aborted") return cause as RankwiseError;
+export function rankFailure(
+  reporter: number,
+  mode: FailureMode,
+  packed: PackedError,
+): RankwiseError {
+  const cause = unpackError(packed);
+  if (mode === "aborted") return cause as RankwiseError;
+  // A rank whose call rejected with another rank's error is not at fault.
+  const rank = typeof packed.origin === "number" ? packed.origin : reporter;
   if (cause instanceof RankwiseError) {
-    const named = /^Rank \d/.test(cause.message) ? cause.message : `Rank ${rank}: ${cause.message}`;
-    return new RankwiseError(cause.code, named, { cause });
+    if (cause.rank !== undefined) return reword(cause, cause.message, { cause });
+    return reword(cause, `Rank ${rank}: ${cause.message}`, { rank, cause });
   }
-  const message = `Rank ${rank} ${DEEDS[mishap]}: ${cause instanceof Error ? cause.message : show(cause)}`;
-  return new RankwiseError(mishap === "exited" ? "ERR_PEER_LOST" : "ERR_ABORTED", message, {
-    cause,
-  });
+  const message = `Rank ${rank} ${WHAT_HAPPENED[rank === reporter ? mode : "threw"]}: ${textOf(cause)}`;
+  return mode === "exited"
+    ? new RankwiseError("ERR_PEER_LOST", message, { rank, ranks: [rank], cause })
+    : new RankwiseError("ERR_ABORTED", message, { rank, cause });
+}
+
+/** What `comm.abort` throws, and the job ends with. */
+export function abortError(rank: number, reason: unknown, status?: number): RankwiseError {
+  const text = typeof reason === "string" ? reason : ((reason as Error)?.message ?? show(reason));
+  const message = `Rank ${rank} aborted the job${reason === undefined ? "" : `: ${text}`}`;
+  return new RankwiseError("ERR_ABORTED", message, { rank, call: "abort", status, cause: reason });
 }
 
 export function rankLost(rank: number, how: string): RankwiseError {
-  return new RankwiseError("ERR_PEER_LOST", `Rank ${rank} is lost: ${how}`);
+  const message = `Rank ${rank} is lost: ${how}`;
+  return new RankwiseError("ERR_PEER_LOST", message, { rank, ranks: [rank] });
 }
 
 /** A rank that merely noticed another's loss may report before the loss itself is known. */
-export function isHearsay(error: RankwiseError): boolean {
+export function isSecondary(error: RankwiseError): boolean {
   return error.cause instanceof RankwiseError && error.cause.code === "ERR_PEER_LOST";
+}
+
+/** A secondary error, with the network named if the rank that was taken for lost still answers. */
+export function withCutLink(error: RankwiseError, survey: Survey): RankwiseError {
+  const finding = cutLink(survey);
+  return finding === undefined ? error : reword(error, `${finding}\n${error.message}`);
 }
 
 /** What the pending calls of other ranks reject with. */
 export function interruption(error: RankwiseError): RankwiseError {
-  const keepsCode = error.code === "ERR_PEER_LOST" || error.cause === undefined;
-  return new RankwiseError(keepsCode ? error.code : "ERR_ABORTED", error.message, {
-    cause: error.cause,
-  });
+  const { code, message, cause, rank, call, ranks, status } = error;
+  const keepsCode = code === "ERR_PEER_LOST" || cause === undefined;
+  const fields = { cause, rank, call, ranks, status };
+  return new RankwiseError(keepsCode ? code : "ERR_ABORTED", message, fields);
 }

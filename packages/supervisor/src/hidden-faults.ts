@@ -1,22 +1,32 @@
 /** Finds faults that no rank could see alone, or that no call was left to report. */
 import { RankwiseError } from "@rankwise/core";
-import type { Tally } from "./control.js";
-import { count, detailsByRank, on, SAME_CALLS, type Survey } from "./survey.js";
+import { unpackError } from "@rankwise/core/internal";
+import type { WaitReport } from "@rankwise/messaging/internal";
+import type { Returned } from "./control.js";
+import { textOf } from "./failure.js";
+import { count, detailsByRank, on, SAME_CALLS, type Survey, siteOf } from "./survey.js";
+
+/** The calls are over by now, so no line of theirs is known. */
+const TRACE_HINT = "--trace lists each rank's calls.";
+
+const called = (rank: number, wait: WaitReport): string =>
+  `rank ${rank} called ${wait.call}${siteOf(wait)}`;
 
 /** Ranks that wait in the same collective call, as different calls, with no message to show it. */
 export function silentMismatch(survey: Survey): RankwiseError | undefined {
-  const first = new Map<string, { rank: number; call: string }>();
+  const first = new Map<string, { rank: number; wait: WaitReport }>();
   for (const [rank, { waits }] of detailsByRank(survey)) {
-    for (const { communicator, sequence, call } of waits) {
-      if (sequence === undefined) continue;
-      const key = `${sequence + 1}${on(communicator)}`;
-      const other = first.get(key) ?? { rank, call };
+    for (const wait of waits) {
+      if (wait.sequence === undefined) continue;
+      const key = `${wait.sequence + 1}${on(wait.communicator)}`;
+      const other = first.get(key) ?? { rank, wait };
       first.set(key, other);
-      if (other.call === call) continue;
-      const calls = `rank ${other.rank} called ${other.call}, but rank ${rank} called ${call}`;
+      if (other.wait.call === wait.call) continue;
+      const calls = `${called(other.rank, other.wait)}, but ${called(rank, wait)}`;
+      const hint = wait.stack === undefined ? " --debug adds source lines." : "";
       return new RankwiseError(
         "ERR_MISMATCH",
-        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS}`,
+        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS}${hint}`,
       );
     }
   }
@@ -34,7 +44,7 @@ export function unseenMismatch(survey: Survey): RankwiseError | undefined {
     unseen &&
     new RankwiseError(
       "ERR_MISMATCH",
-      `The job ended${on(unseen.communicator)} with a fault: ${unseen.message}`,
+      `The job ended${on(unseen.communicator)} with a fault: ${unseen.message}. ${TRACE_HINT}`,
     )
   );
 }
@@ -47,27 +57,36 @@ export function faultAtEnd(survey: Survey): RankwiseError | undefined {
       const key = `${sequence + 1}${on(communicator)}`;
       return new RankwiseError(
         "ERR_MISMATCH",
-        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS}`,
+        `Ranks disagree on collective call ${key}: ${calls}. ${SAME_CALLS} ${TRACE_HINT}`,
       );
     }
   }
-  return silentMismatch(survey) ?? unseenMismatch(survey) ?? unseenPortFailure(survey);
+  return silentMismatch(survey) ?? unseenMismatch(survey) ?? unreportedFailure(survey);
 }
 
-function unseenPortFailure(survey: Survey): RankwiseError | undefined {
-  const all = detailsByRank(survey).flatMap(([, details]) => details.portFailures);
-  if (all.length === 0 || all.some(({ seen }) => seen)) return undefined;
-  return new RankwiseError(
-    "ERR_ABORTED",
-    `A broadcaster failed, and no call was left to say so: ${all[0].message}`,
-  );
+/** The failure of a channel, broadcaster, section or request that no call on any rank reported. */
+function unreportedFailure(survey: Survey): RankwiseError | undefined {
+  const ranks = detailsByRank(survey);
+  const ports = ranks.flatMap(([, details]) => details.portFailures);
+  const seen = new Set(ports.filter((port) => port.seen).map(({ communicator }) => communicator));
+  for (const [holder, { portFailures, requestFailure }] of ranks) {
+    const port = portFailures.find(({ communicator }) => !seen.has(communicator));
+    const packed = port?.error ?? requestFailure;
+    if (packed === undefined) continue;
+    const cause = unpackError(packed);
+    const rank = typeof packed.origin === "number" ? packed.origin : holder;
+    const what = port ? "A channel, broadcaster or section" : "A request";
+    const message = `${what} failed on rank ${rank}, and no call was left to say so: ${textOf(cause)}`;
+    return new RankwiseError("ERR_ABORTED", message, { rank, cause });
+  }
+  return undefined;
 }
 
 /** Ranks whose counts differ would pair the calls of a group's next export wrongly. */
-export function unevenTallies(tallies: ReadonlyMap<number, Tally[]>): RankwiseError | undefined {
+export function unevenTallies(returns: ReadonlyMap<number, Returned>): RankwiseError | undefined {
   const first = new Map<string, { rank: number; calls: number }>();
-  for (const [rank, own] of tallies) {
-    for (const { communicator, calls } of own.filter((tally) => tally.calls >= 0)) {
+  for (const [rank, { tallies }] of returns) {
+    for (const { communicator, calls } of tallies.filter((tally) => tally.calls >= 0)) {
       const other = first.get(communicator) ?? { rank, calls };
       first.set(communicator, other);
       if (other.calls === calls) continue;

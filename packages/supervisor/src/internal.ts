@@ -1,15 +1,16 @@
 /** For sibling packages only: nothing here is promised to stay. */
-export type { Clock } from "./clock.js";
+export { type Clock, REAL_CLOCK } from "./clock.js";
 export type {
   ControlPort,
   Details,
-  Mishap,
+  FailureMode,
   Order,
   RankSettings,
   Report,
   Status,
   Tally,
 } from "./control.js";
+export { abortError } from "./failure.js";
 export type { Fleet, FleetEvents } from "./fleet.js";
 export { Supervisor } from "./supervisor.js";
 export {

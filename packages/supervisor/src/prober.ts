@@ -3,6 +3,9 @@
 import type { Clock } from "./clock.js";
 import type { Order, Status } from "./control.js";
 
+/** A long message takes this many rounds to be announced, fetched and acknowledged. */
+const MAX_LANDING_CHANGES = 4;
+
 interface Round {
   readonly statuses: (Status | undefined)[];
   unanswered: number;
@@ -20,8 +23,14 @@ export function isUnchanged(earlier: Status[] | undefined, later: Status[]): boo
   );
 }
 
-export function isBalanced(statuses: Status[]): boolean {
-  return sum(statuses, "framesSent") === sum(statuses, "framesReceived");
+/** Frames that were sent and have not arrived. */
+export function framesUnderWay(statuses: Status[]): number {
+  return sum(statuses, "framesSent") - sum(statuses, "framesReceived");
+}
+
+/** Whether no frame moved between two rounds, and none is under way. */
+export function isAtRest(earlier: Status[] | undefined, later: Status[]): boolean {
+  return framesUnderWay(later) === 0 && isUnchanged(earlier, later);
 }
 
 export class Prober {
@@ -36,10 +45,10 @@ export class Prober {
   ) {}
 
   /** Resolves once each rank has been dry. A later call replaces this one, which never settles. */
-  whenDry(): Promise<Status[]> {
+  whenDry(detailed: boolean): Promise<Status[]> {
     this.rounds.delete(this.lastDryRound);
     this.lastDryRound = this.lastRound + 1;
-    return this.ask(true, false) as Promise<Status[]>;
+    return this.ask(true, detailed) as Promise<Status[]>;
   }
 
   /** Resolves once each rank's event loop has answered. */
@@ -50,6 +59,32 @@ export class Prober {
   /** Details of the ranks that answer in time. The others are computing. */
   within(patienceMs: number): Promise<(Status | undefined)[]> {
     return this.ask(false, true, patienceMs);
+  }
+
+  /** Details once the last frames have landed, or else after `patienceMs`. */
+  async atRest(patienceMs: number): Promise<Status[]> {
+    let earlier: Status[] | undefined;
+    let statuses = await this.now(true);
+    const giveUpAt = this.clock.now() + patienceMs;
+    while (!isAtRest(earlier, statuses) && this.clock.now() < giveUpAt) {
+      earlier = statuses;
+      statuses = await this.now(true);
+    }
+    return statuses;
+  }
+
+  /** As `atRest`, but it waits neither for ranks that compute, nor for ranks that go on talking. */
+  async afterLanding(patienceMs: number): Promise<(Status | undefined)[]> {
+    const giveUpAt = this.clock.now() + patienceMs;
+    let earlier: Status[] | undefined;
+    for (let changes = 0; ; ) {
+      const answers = await this.within(patienceMs);
+      if (answers.includes(undefined) || this.clock.now() >= giveUpAt) return answers;
+      const statuses = answers as Status[];
+      if (isAtRest(earlier, statuses)) return statuses;
+      if (!isUnchanged(earlier, statuses) && ++changes > MAX_LANDING_CHANGES) return statuses;
+      earlier = statuses;
+    }
   }
 
   onStatus(rank: number, number: number, status: Status): void {

@@ -1,20 +1,16 @@
 /** Runs calls on all ranks of a fleet, and ends the job when one fails, is stuck, or all are done. */
 import type { RankwiseError } from "@rankwise/core";
-import { listRanks, packError, unpackError } from "@rankwise/core/internal";
+import { listRanks, packError } from "@rankwise/core/internal";
 import { type Clock, REAL_CLOCK } from "./clock.js";
-import type { Order, Report, Status, Tally } from "./control.js";
-import {
-  deadlockError,
-  pendingWarning,
-  stallReport,
-  timeoutError,
-  unreadWarnings,
-} from "./diagnosis.js";
-import { interruption, isHearsay, rankFailure, rankLost } from "./failure.js";
+import type { Order, Report, Status } from "./control.js";
+import { deadlockError, stallReport, timeoutError } from "./diagnosis.js";
+import { interruption, isSecondary, rankFailure, rankLost, withCutLink } from "./failure.js";
 import type { Fleet, FleetEvents } from "./fleet.js";
 import { faultAtEnd, unevenTallies } from "./hidden-faults.js";
-import { isBalanced, isUnchanged, Prober } from "./prober.js";
+import { Leftovers } from "./leftovers.js";
+import { Prober } from "./prober.js";
 import type { Survey } from "./survey.js";
+import { Task } from "./task.js";
 import { watch } from "./watchdog.js";
 
 /** How long ranks get to run their `finally` blocks after a failure. */
@@ -26,6 +22,8 @@ const RECOVERY_GRACE_MS = 30_000;
 /** After this, a thread that has not ended is in a call such as `execSync`. */
 const STUBBORN_MS = 1500;
 const SURVEY_PATIENCE_MS = 500;
+/** How long the frames of a group's call get to land, or a rank that was taken for lost to answer. */
+const LANDING_PATIENCE_MS = 400;
 
 export interface SupervisorOptions {
   size: number;
@@ -38,22 +36,14 @@ export interface SupervisorOptions {
   clock?: Clock;
 }
 
-/** An order that every rank answers. */
-interface Task {
-  readonly values: (Uint8Array | undefined)[];
-  readonly answered: Set<number>;
-  /** Of the ranks that returned, each with its world first. */
-  readonly tallies: Map<number, Tally[]>;
-  readonly onAnswered: () => void;
-  failure?: RankwiseError;
-}
-
 export class Supervisor implements FleetEvents {
   /** Resolves once every rank is gone, with the error that ended the job if there is one. */
   readonly ended: Promise<RankwiseError | undefined>;
   private readonly fleet: Fleet;
   private readonly clock: Clock;
   private readonly prober: Prober;
+  private readonly leftovers: Leftovers;
+  private readonly exitCodes: number[];
   private readonly alive = new Set<number>();
   private task: Task | undefined;
   private failure: RankwiseError | undefined;
@@ -76,12 +66,20 @@ export class Supervisor implements FleetEvents {
     });
     this.clock = options.clock ?? REAL_CLOCK;
     this.prober = new Prober(options.size, this.clock, (order) => this.broadcast(order));
+    this.leftovers = new Leftovers((text) => options.note(text), options.recovers);
+    this.exitCodes = new Array(options.size).fill(0);
     this.fleet = startFleet(this);
   }
 
   /** True once the job has failed or is finishing. */
   get isOver(): boolean {
     return this.failure !== undefined || this.finishing;
+  }
+
+  /** What a command should exit with, once the job has ended. */
+  get exitStatus(): number {
+    if (this.failure !== undefined) return this.failure.status ?? 1;
+    return this.exitCodes.find((code) => code !== 0) ?? 0;
   }
 
   async load(url: string, path: string): Promise<void> {
@@ -94,16 +92,18 @@ export class Supervisor implements FleetEvents {
     args: Uint8Array,
     wantsResult: boolean,
   ): Promise<(Uint8Array | undefined)[]> {
-    const { values, failure, tallies } = await this.perform({
-      type: "call",
-      name,
-      args,
-      wantsResult,
-    });
-    if (!this.options.recovers) return values;
-    const isBroken = [...tallies.values()].some(([world]) => world.calls < 0);
-    const error = failure ?? (isBroken ? undefined : unevenTallies(tallies));
-    if (error === undefined && !isBroken) return values;
+    const { recovers } = this.options;
+    const order = { type: "call", name, args, wantsResult, inGroup: recovers } as const;
+    const { values, failure, returns } = await this.perform(order);
+    if (!recovers) return values;
+    const isBroken = [...returns.values()].some(({ tallies: [world] }) => world.calls < 0);
+    const error = failure ?? (isBroken ? undefined : unevenTallies(returns));
+    if (error === undefined && !isBroken) {
+      await this.leftovers.afterCall(returns.values(), async () =>
+        this.survey(await this.unlessEnded(this.prober.afterLanding(LANDING_PATIENCE_MS))),
+      );
+      return values;
+    }
     this.cancelDeadline();
     await this.perform({ type: "restart" });
     if (error !== undefined) throw error;
@@ -112,22 +112,12 @@ export class Supervisor implements FleetEvents {
 
   /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
   async finish(): Promise<void> {
-    let earlier: Status[] | undefined;
-    let statuses = await this.unlessEnded(this.prober.now(true));
     // Ranks that go on talking after they have returned get as long as any other leftover work.
-    const giveUpAt = this.clock.now() + EXIT_GRACE_MS;
-    while (
-      !(isBalanced(statuses) && isUnchanged(earlier, statuses)) &&
-      this.clock.now() < giveUpAt
-    ) {
-      earlier = statuses;
-      statuses = await this.unlessEnded(this.prober.now(true));
-    }
-    const survey = this.survey(statuses);
+    const survey = this.survey(await this.unlessEnded(this.prober.atRest(EXIT_GRACE_MS)));
     const fault = faultAtEnd(survey);
     if (fault !== undefined) this.stop(fault);
     if (this.failure === undefined) {
-      for (const warning of unreadWarnings(survey)) this.options.note(warning);
+      this.leftovers.warnOfUnread(survey);
       this.dismiss();
     }
     const failure = await this.ended;
@@ -138,13 +128,17 @@ export class Supervisor implements FleetEvents {
   stop(error: RankwiseError): void {
     if (this.alive.size === 0) return;
     if (this.failure !== undefined) {
-      if (isHearsay(this.failure) && !isHearsay(error)) this.failure = error;
+      if (isSecondary(this.failure) && !isSecondary(error)) this.failure = error;
       return;
     }
     this.failure = error;
     this.interrupt(error);
     this.setDeadline(STOP_GRACE_MS, () => this.terminate());
     this.terminateIfUnwound();
+    if (!isSecondary(error)) return;
+    this.prober.within(LANDING_PATIENCE_MS).then((statuses) => {
+      if (this.failure === error) this.failure = withCutLink(error, this.survey(statuses));
+    });
   }
 
   /** Ends the job with `ERR_TIMEOUT`, and says what each rank was doing. */
@@ -159,18 +153,18 @@ export class Supervisor implements FleetEvents {
       this.prober.onStatus(rank, report.round, report.status);
     } else if (report.type === "trace") {
       this.options.trace?.add(rank, report.batch);
+    } else if (report.type === "exitCode") {
+      this.exitCodes[rank] = report.code;
     } else if (report.type === "failed") {
-      const error = rankFailure(rank, report.mishap, unpackError(report.error));
+      const error = rankFailure(rank, report.mishap, report.error);
       if (report.mishap === "threw") this.failTask(error);
       else this.stop(error);
       if (report.mishap !== "uncaught" && report.mishap !== "aborted") this.answer(rank);
     } else if (report.type === "returned") {
       const isSound = this.failure === undefined && this.task?.failure === undefined;
-      if (isSound && !this.options.recovers && report.pending.length > 0) {
-        this.options.note(pendingWarning(rank, report.pending));
-      }
-      this.task?.tallies.set(rank, report.tallies);
-      this.answer(rank, report.value);
+      if (isSound) this.leftovers.onReturned(rank, report);
+      this.task?.returns.set(rank, report);
+      this.answer(rank);
     } else {
       this.answer(rank);
     }
@@ -189,16 +183,7 @@ export class Supervisor implements FleetEvents {
   }
 
   private async perform(order: Order): Promise<Task> {
-    let onAnswered = (): void => {};
-    const answered = new Promise<void>((resolve) => {
-      onAnswered = resolve;
-    });
-    const task: Task = {
-      values: new Array(this.options.size),
-      answered: new Set(),
-      tallies: new Map(),
-      onAnswered,
-    };
+    const task = new Task(this.options.size);
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
     this.broadcast(order);
@@ -215,7 +200,7 @@ export class Supervisor implements FleetEvents {
       onStall: (statuses) =>
         this.options.note(stallReport(this.survey(statuses), this.options.stallMs)),
     });
-    await this.unlessEnded(answered).finally(stopWatching);
+    await this.unlessEnded(task.done).finally(stopWatching);
     if (this.failure !== undefined || this.timedOut) throw await this.ended;
     return task;
   }
@@ -228,11 +213,8 @@ export class Supervisor implements FleetEvents {
     });
   }
 
-  private answer(rank: number, value?: Uint8Array): void {
-    const { task } = this;
-    if (task === undefined || task.answered.has(rank)) return;
-    task.values[rank] = value;
-    if (task.answered.add(rank).size === this.options.size) task.onAnswered();
+  private answer(rank: number): void {
+    this.task?.answer(rank);
     this.terminateIfUnwound();
   }
 
@@ -252,9 +234,9 @@ export class Supervisor implements FleetEvents {
   }
 
   private terminateIfUnwound(): void {
-    const isUnwound = this.task === undefined || this.task.answered.size === this.options.size;
-    // After hearsay, the grace period is what lets the real cause come in.
-    if (this.failure !== undefined && isUnwound && !isHearsay(this.failure)) this.terminate();
+    const isUnwound = this.task?.isDone ?? true;
+    // After a secondary error, the grace period is what lets the real cause come in.
+    if (this.failure !== undefined && isUnwound && !isSecondary(this.failure)) this.terminate();
   }
 
   private dismiss(): void {

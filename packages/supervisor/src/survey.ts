@@ -1,4 +1,6 @@
 /** What the supervisor knows of the ranks, and the words that its reports share. */
+import { userFrames } from "@rankwise/core/internal";
+import type { WaitReport } from "@rankwise/messaging/internal";
 import type { Details, Status } from "./control.js";
 
 export const SAME_CALLS =
@@ -18,4 +20,21 @@ export function detailsByRank({ statuses }: Survey): [number, Details][] {
   return statuses.flatMap((status, rank): [number, Details][] =>
     status?.details ? [[rank, status.details]] : [],
   );
+}
+
+/** Finds a rank that has lost another which still answers, and says so. */
+export function cutLink(survey: Survey): string | undefined {
+  for (const [rank, { lostPeers }] of detailsByRank(survey)) {
+    const peer = lostPeers.find((lost) => survey.statuses[lost] !== undefined);
+    if (peer === undefined) continue;
+    const ends = `ranks ${Math.min(rank, peer)} and ${Math.max(rank, peer)}`;
+    return `The link between ${ends} was cut, though both still run: check the network.`;
+  }
+  return undefined;
+}
+
+/** Where the user made a call, if that was recorded. */
+export function siteOf({ stack }: WaitReport): string {
+  const [own] = userFrames(stack);
+  return own === undefined ? "" : ` at ${own.replace(/^\s*at (?:.*\()?(?:file:\/\/)?|\)$/g, "")}`;
 }

@@ -1,14 +1,17 @@
 /**
  * Watches a running call. When every rank's event loop has run dry in two rounds, with no frame sent,
- * received or under way between them, nothing can ever wake a rank: that proves a deadlock. A live
- * timer or server prevents the proof, so a long silence is reported too, without ending the job.
+ * received or under way between them, nothing can ever wake a rank: that proves a deadlock. A rank
+ * that sleeps in a blocking call is dry, whatever it has open. On other ranks a live timer or server
+ * prevents the proof, so a long silence is reported too, without ending the job.
  */
 
 import type { Clock } from "./clock.js";
 import type { Status } from "./control.js";
-import { isBalanced, isUnchanged, type Prober } from "./prober.js";
+import { isAtRest, isUnchanged, type Prober } from "./prober.js";
 
 const DRY_ROUND_PAUSE_MS = 200;
+/** Looking for what could fire a signal takes a rank some ms, so it is asked ever less often. */
+const MAX_DRY_ROUND_PAUSE_MS = 3200;
 const SURVEYS_PER_STALL = 4;
 
 export interface WatchdogEvents {
@@ -24,19 +27,30 @@ export function watch(
   events: WatchdogEvents,
 ): () => void {
   let watching = true;
-  const pause = async (ms: number): Promise<boolean> => {
-    await new Promise<void>((resolve) => clock.setTimer(ms, resolve));
-    return watching;
-  };
+  const timers = new Set<() => void>();
+  /** It never settles once the watch has stopped. */
+  const pause = (ms: number): Promise<true> =>
+    new Promise((resolve) => {
+      if (!watching) return;
+      const cancel = clock.setTimer(ms, () => {
+        timers.delete(cancel);
+        resolve(true);
+      });
+      timers.add(cancel);
+    });
 
   async function proveDeadlock(): Promise<void> {
     let earlier: Status[] | undefined;
-    while (await pause(DRY_ROUND_PAUSE_MS)) {
-      const statuses = await prober.whenDry();
-      if (watching && isBalanced(statuses) && isUnchanged(earlier, statuses)) {
-        const detailed = await prober.now(true);
-        if (watching) events.onDeadlock(detailed);
-        return;
+    for (let pauseMs = DRY_ROUND_PAUSE_MS; await pause(pauseMs); ) {
+      let statuses = await prober.whenDry(false);
+      if (watching && isAtRest(earlier, statuses)) {
+        // A signal may have fired since, so the round that looks at signals must be a dry one too.
+        statuses = await prober.whenDry(true);
+        const mayGoOn = statuses.some(({ details }) => details?.signals === "live");
+        if (watching && !mayGoOn && isAtRest(earlier, statuses)) return events.onDeadlock(statuses);
+        pauseMs = Math.min(2 * pauseMs, MAX_DRY_ROUND_PAUSE_MS);
+      } else {
+        pauseMs = DRY_ROUND_PAUSE_MS;
       }
       earlier = statuses;
     }
@@ -51,8 +65,8 @@ export function watch(
       const statuses = await prober.now(false);
       // A rank that was slow to answer was computing.
       const isPrompt = clock.now() - askedAt < surveyMs / 2;
-      const isSilent =
-        isPrompt && isUnchanged(earlier, statuses) && statuses.some((s) => s.waiting > 0);
+      const isWaiting = statuses.some(({ waiting, newRequests }) => waiting > 0 || newRequests);
+      const isSilent = isPrompt && isWaiting && isUnchanged(earlier, statuses);
       silentSurveys = isSilent ? silentSurveys + 1 : 0;
       earlier = statuses;
       if (silentSurveys !== SURVEYS_PER_STALL) continue;
@@ -65,5 +79,6 @@ export function watch(
   if (stallMs > 0) noticeStalls();
   return () => {
     watching = false;
+    for (const cancel of timers) cancel();
   };
 }

@@ -1,22 +1,25 @@
 /** The life of one rank, thread or process alike: it carries out the supervisor's orders. */
 import type { ArenaAllocator } from "@rankwise/allocator";
 import { RankwiseError } from "@rankwise/core";
-import { inCall, packError, show, unpackError } from "@rankwise/core/internal";
+import { inCall, originOf, packError, unpackError, withOrigin } from "@rankwise/core/internal";
 import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
 import { deserialize, Endpoint, serialize } from "@rankwise/messaging/internal";
-import type {
-  ControlPort,
-  Mishap,
-  Order,
-  RankSettings,
-  Report,
+import { hasSignalWaits } from "@rankwise/progress/internal";
+import {
+  abortError,
+  type ControlPort,
+  type Details,
+  type FailureMode,
+  type Order,
+  type RankSettings,
+  type Report,
 } from "@rankwise/supervisor/internal";
 import type { Transport } from "@rankwise/transport";
 import { createCommunicator, type RankServices } from "../communicator.js";
 import type { Communicator } from "../types.js";
 import type { Host } from "./host.js";
 import { exportOf, type JobModule } from "./job-module.js";
-import { statusOf, talliesOf, waitsOf } from "./status.js";
+import { detailsOf, statusOf, talliesOf, waitsOf } from "./status.js";
 import { EventRecorder } from "./trace-recorder.js";
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
@@ -30,7 +33,12 @@ export class Rank implements RankServices {
   private module: JobModule = {};
   private path = "";
   private dryProbe: OrderOf<"probe"> | undefined;
-  private interruptions: string[] = [];
+  /** Set while `whileBlocked` runs, inside a call of the user's. */
+  private blocked: { isStuck: boolean } | undefined;
+  /** How many requests were incomplete before the running export. */
+  private oldRequests = 0;
+  private awaitsRequests = false;
+  private exitCode = 0;
   private finished = false;
 
   constructor(
@@ -46,37 +54,51 @@ export class Rank implements RankServices {
     this.endpoint = new Endpoint(transport, settings.bufferBytes, this.recorder);
     this.endpoint.recordsCallSites = settings.debug === true;
     this.endpoint.sharesCores = settings.sharesCores === true;
+    this.endpoint.whileBlocked = (isStuck) => this.whileBlocked(isStuck);
     this.comm = createCommunicator(this.endpoint.world, this);
     control.on("message", (order) => this.obey(order));
     host.watch({
       onDry: () => this.onDry(),
       onUncaught: (error) => {
-        if (!this.isInterruption(error)) this.fail("uncaught", error);
+        // Calls that nobody awaited reject when they are interrupted, which is no new failure.
+        if (originOf(error) !== "supervisor") this.fail("uncaught", error);
       },
       onExit: (code) => {
-        if (this.finished) return;
+        if (this.finished) return this.reportExitCode(code);
         this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
       },
     });
   }
 
-  abort(reason: unknown): never {
-    const text = typeof reason === "string" ? reason : ((reason as Error)?.message ?? show(reason));
-    const because = reason === undefined ? "" : `: ${text}`;
-    const message = `Rank ${this.endpoint.transport.rank} aborted the job${because}`;
-    const error = new RankwiseError("ERR_ABORTED", message, { cause: reason });
+  abort(reason: unknown, status: number | undefined): never {
+    const error = abortError(this.endpoint.transport.rank, reason, status);
     this.fail("aborted", error);
     this.endpoint.fail(error);
     throw error;
   }
 
   private obey(order: Order): void {
-    if (order.type === "load") this.load(order);
+    if (order.type === "probe") this.probe(order);
+    else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
+    // The others run the job's code, or pull the endpoint from under the blocked call.
+    else if (this.blocked) queueMicrotask(() => this.obey(order));
+    else if (order.type === "load") this.load(order);
     else if (order.type === "call") this.call(order);
-    else if (order.type === "probe") this.probe(order);
-    else if (order.type === "interrupt") this.interrupt(unpackError(order.error) as RankwiseError);
     else if (order.type === "restart") this.restart();
     else this.finish();
+  }
+
+  /** Stands in for the event loop. It runs none of the job's code, and does not poll. */
+  private whileBlocked(isStuck: boolean): void {
+    if (this.blocked) return;
+    const blocked = { isStuck };
+    this.blocked = blocked;
+    try {
+      this.control.deliverPending?.();
+      if (blocked.isStuck) this.onDry();
+    } finally {
+      this.blocked = undefined;
+    }
   }
 
   private async load({ url, path }: OrderOf<"load">): Promise<void> {
@@ -89,25 +111,34 @@ export class Rank implements RankServices {
     }
   }
 
-  private async call({ name, args, wantsResult }: OrderOf<"call">): Promise<void> {
+  private async call({ name, args, wantsResult, inGroup }: OrderOf<"call">): Promise<void> {
+    this.oldRequests = incompleteRequestCount();
     try {
       const run = exportOf(this.module, name, this.path);
       const result = await run(this.comm, ...(deserialize(args) as unknown[]));
       const value = wantsResult ? this.serializeResult(result) : undefined;
       // A job's requests hold its rank open. A group's may outlive the call that began them.
-      while (name === "default" && incompleteRequestCount() > 0) {
+      this.awaitsRequests = !inGroup;
+      while (this.awaitsRequests && incompleteRequestCount() > 0) {
         await new Promise((resolve) => setTimeout(resolve, REQUEST_CHECK_MS));
       }
-      const { endpoint } = this;
+      this.awaitsRequests = false;
+      const { messagesSent, messagesReceived } = this.comm.stats();
       this.report({
         type: "returned",
         value,
-        pending: waitsOf(endpoint),
-        tallies: talliesOf(endpoint),
+        pending: waitsOf(this.endpoint),
+        tallies: talliesOf(this.endpoint),
+        newRequests: this.newRequests(),
+        messageSurplus: messagesSent - messagesReceived,
       });
     } catch (error) {
       this.fail("threw", error);
     }
+  }
+
+  private newRequests(): number {
+    return Math.max(incompleteRequestCount() - this.oldRequests, 0);
   }
 
   private serializeResult(result: unknown): Uint8Array {
@@ -125,49 +156,64 @@ export class Rank implements RankServices {
       this.control.unref();
       return;
     }
-    this.endpoint.poll();
+    if (!this.blocked) this.endpoint.poll();
     this.answer(order);
   }
 
-  private onDry(): void {
-    if (this.finished || this.dryProbe === undefined) return;
-    this.answer(this.dryProbe);
+  private onDry(): boolean {
+    if (this.finished) return false;
+    if (this.dryProbe !== undefined) this.answer(this.dryProbe);
     this.dryProbe = undefined;
     this.control.ref();
+    return true;
   }
 
-  private answer({ round, detailed }: OrderOf<"probe">): void {
-    this.report({ type: "status", round, status: statusOf(this.endpoint, detailed) });
+  private answer({ round, whenDry, detailed }: OrderOf<"probe">): void {
+    const details = detailed ? this.details(whenDry) : undefined;
+    const status = { ...statusOf(this.endpoint), newRequests: this.newRequests(), details };
+    this.report({ type: "status", round, status });
   }
 
-  /** Calls that nobody awaited reject when they are interrupted, which is no new failure. */
-  private isInterruption(error: unknown): boolean {
-    return (
-      error instanceof RankwiseError &&
-      this.interruptions.some((reason) => error.message.endsWith(reason))
-    );
+  private details(isDry: boolean): Details {
+    const isBlocked = this.blocked !== undefined;
+    let signals: Details["signals"];
+    if (isDry && hasSignalWaits()) signals = !isBlocked && this.host.mayWake?.() ? "live" : "dead";
+    return detailsOf(this.endpoint, { awaitsRequests: this.awaitsRequests, isBlocked, signals });
   }
 
-  private interrupt(error: RankwiseError): void {
-    this.interruptions = [error.message];
-    this.endpoint.fail(error);
-    abandonRequests(error);
+  private interrupt(error: unknown): void {
+    this.endpoint.fail(withOrigin(error, "supervisor"));
+    if (this.blocked === undefined) {
+      abandonRequests(error);
+      return;
+    }
+    this.blocked.isStuck = false;
+    // That runs their callbacks.
+    queueMicrotask(() => abandonRequests(error));
   }
 
   private restart(): void {
     const reason =
       "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
-    this.interruptions = [...this.interruptions.slice(-1), reason];
-    this.endpoint.restart(new RankwiseError("ERR_CLOSED", reason));
+    this.endpoint.restart(withOrigin(new RankwiseError("ERR_CLOSED", reason), "supervisor"));
     this.comm = createCommunicator(this.endpoint.world, this);
     this.report({ type: "ready" });
   }
 
   private async finish(): Promise<void> {
+    // A rank that a timer keeps open is stopped, and never gets to exit.
+    this.reportExitCode(this.host.exitCode?.() ?? 0);
     this.recorder?.flush();
     await this.endpoint.close();
     this.finished = true;
     this.control.unref();
+  }
+
+  private reportExitCode(exitCode: number): void {
+    // As the system would cut it.
+    const code = exitCode & 255;
+    if (code !== this.exitCode) this.report({ type: "exitCode", code });
+    this.exitCode = code;
   }
 
   /** Any report may be the last, so the trace goes first. */
@@ -176,7 +222,7 @@ export class Rank implements RankServices {
     this.control.postMessage(report);
   }
 
-  private fail(mishap: Mishap, error: unknown): void {
-    this.report({ type: "failed", mishap, error: packError(error) });
+  private fail(mode: FailureMode, error: unknown): void {
+    this.report({ type: "failed", mishap: mode, error: packError(error) });
   }
 }

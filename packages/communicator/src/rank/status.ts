@@ -1,8 +1,8 @@
 /** What a rank tells the supervisor about its traffic and its waits. */
 
 import { RankwiseError } from "@rankwise/core";
-import { show } from "@rankwise/core/internal";
-import { incompleteRequestCount } from "@rankwise/grequest/internal";
+import { packError } from "@rankwise/core/internal";
+import { incompleteRequestCount, unreportedRequestErrors } from "@rankwise/grequest/internal";
 import { describeCall, type Endpoint, type WaitReport } from "@rankwise/messaging/internal";
 import type { Details, Status, Tally } from "@rankwise/supervisor/internal";
 
@@ -20,10 +20,16 @@ export function talliesOf({ world, contexts }: Endpoint): Tally[] {
   }));
 }
 
-function detailsOf(endpoint: Endpoint): Details {
+/** The details that the endpoint does not know. */
+export type RankState = Pick<Details, "awaitsRequests" | "isBlocked" | "signals">;
+
+export function detailsOf(endpoint: Endpoint, state: RankState): Details {
+  const ranks = Array.from({ length: endpoint.transport.size }, (_, rank) => rank);
   const contexts = [...endpoint.contexts.values()];
   const unread = endpoint.unreadAtClose.concat(contexts.flatMap((context) => context.unread()));
   const details: Details = {
+    ...state,
+    lostPeers: ranks.filter((rank) => endpoint.isLost(rank)),
     waits: waitsOf(endpoint),
     incompleteRequests: incompleteRequestCount(),
     unread: unread.slice(0, MAX_LISTED),
@@ -35,10 +41,7 @@ function detailsOf(endpoint: Endpoint): Details {
   for (const { name: communicator, collectives, failure, portFailure } of contexts) {
     if (portFailure !== undefined) {
       const { error, seen } = portFailure;
-      details.portFailures.push({
-        message: error instanceof Error ? String(error) : show(error),
-        seen,
-      });
+      details.portFailures.push({ communicator, error: packError(error), seen });
     }
     const [early] = collectives.early.values();
     if (early !== undefined) {
@@ -49,14 +52,14 @@ function detailsOf(endpoint: Endpoint): Details {
       details.mismatches.push({ communicator, message: failure.error.message, seen: failure.seen });
     }
   }
+  for (const error of unreportedRequestErrors()) details.requestFailure ??= packError(error);
   return details;
 }
 
-export function statusOf(endpoint: Endpoint, detailed: boolean): Status {
+export function statusOf(endpoint: Endpoint): Status {
   return {
     framesSent: endpoint.outbox.framesSent,
     framesReceived: endpoint.inbox.framesReceived,
     waiting: endpoint.holds,
-    details: detailed ? detailsOf(endpoint) : undefined,
   };
 }

@@ -13,7 +13,7 @@ import {
 
 /** Further overlapping calls are asynchronous slices, which the viewer stacks by itself. */
 const MAX_CALL_TRACKS = 64;
-/** Holds a mark for each message whose call has no track. */
+/** Holds the marks of messages whose call has no track. */
 const MESSAGE_TRACK = MAX_CALL_TRACKS;
 const MARK_US = 0.01;
 const BATCH_EVENTS = 2048;
@@ -25,6 +25,12 @@ interface CallSlice {
   track: number;
   /** Set if it is an asynchronous slice. */
   async?: { id: string; name: string; cat: string };
+}
+
+/** Perfetto reads a flow's id as a 64-bit number in hex, and drops the flow if it is anything else. */
+function arrowId(from: number, to: number, number: number): string {
+  const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, "0");
+  return `0x${hex(from, 4)}${hex(to, 4)}${hex(number >>> 0, 8)}`;
 }
 
 export class EventRecorder implements TraceRecorder {
@@ -69,15 +75,12 @@ export class EventRecorder implements TraceRecorder {
   }
 
   sent(hop: Hop, ts: number): void {
-    this.addArrowEnd(hop, `to rank ${hop.peer}`, {
-      ph: "s",
-      ts,
-      id: `${this.rank}>${hop.peer}#${hop.number}`,
-    });
+    const id = arrowId(this.rank, hop.peer, hop.number);
+    this.addArrowEnd(hop, `to rank ${hop.peer}`, { ph: "s", ts, id });
   }
 
   received(hop: Hop): void {
-    const id = `${hop.peer}>${this.rank}#${hop.number}`;
+    const id = arrowId(hop.peer, this.rank, hop.number);
     this.addArrowEnd(hop, `from rank ${hop.peer}`, { ph: "f", ts: monotonicUs(), bp: "e", id });
   }
 
@@ -99,7 +102,9 @@ export class EventRecorder implements TraceRecorder {
     const track = (slice as CallSlice | undefined)?.track ?? -1;
     const tid = track < 0 ? MESSAGE_TRACK : track;
     const args = { bytes: byteLength };
-    if (track < 0) this.add({ ph: "X", ts, dur: MARK_US, tid, name: mark, args });
+    // Perfetto shows only a slice's args, and draws an arrow from the slice that began first, which
+    // of two calls may be the receive. So each end gets a small slice of its own.
+    this.add({ ph: "X", ts, dur: MARK_US, tid, name: mark, args });
     this.add({ ...end, tid, name: "message", cat: "message", args });
   }
 

@@ -1,20 +1,17 @@
 /**
- * Measures how deeply a value nests. V8 decodes by recursion, so a worker, with its larger stack,
- * can encode what a main thread cannot decode.
+ * Looks through a value for what V8's serializer gets wrong in silence: errors, which lose their
+ * fields; WebAssembly modules, which it leaves out; and deep nesting. V8 decodes by recursion, so a
+ * worker, with its larger stack, can encode what a main thread cannot decode.
  */
-import { types } from "node:util";
+import { childrenOf, isError } from "@rankwise/core/internal";
 import { MAX_NESTING } from "../limits.js";
 
-/** What the leanest container, a set of one, takes once serialized. */
-const MIN_LEVEL_BYTES = 3;
 /** Listing a longer array's properties costs more than serializing it, so only its elements count. */
 const MAX_LISTED_LENGTH = 64;
+const NONE: readonly object[] = [];
 
-function childrenOf(value: object): ArrayLike<unknown> {
-  if (ArrayBuffer.isView(value)) return [];
-  if (types.isMap(value)) return [...value.keys(), ...value.values()];
-  if (types.isSet(value)) return [...value];
-  return types.isNativeError(value) ? [value.cause] : Object.values(value);
+function needsCare(value: object): boolean {
+  return isError(value) || Object.prototype.toString.call(value) === "[object WebAssembly.Module]";
 }
 
 /** As the serializer does, it enters each object once. */
@@ -29,7 +26,7 @@ function exceeds(value: unknown, levels: number, seen: Set<object>): boolean {
 
 /**
  * Remembers no object, which makes it cheap. Returns the steps that are left, or less than 0 if it
- * ran out of steps or levels: then the value is deep, or has cycles, shared parts or holes.
+ * gave up: then the value is deep, or has cycles, shared parts, holes or something that needs care.
  */
 function walk(value: object, levels: number, stepsLeft: number): number {
   if (levels === 0) return -1;
@@ -42,8 +39,12 @@ function walk(value: object, levels: number, stepsLeft: number): number {
     }
     return steps;
   }
-  const isLong = Array.isArray(value) && value.length > MAX_LISTED_LENGTH;
-  const children = isLong ? value : childrenOf(value);
+  let children: ArrayLike<unknown>;
+  if (Array.isArray(value))
+    children = value.length > MAX_LISTED_LENGTH ? value : Object.values(value);
+  else if (ArrayBuffer.isView(value)) return steps;
+  else if (needsCare(value)) return -1;
+  else children = childrenOf(value);
   steps -= children.length;
   for (let i = 0; i < children.length && steps >= 0; i++) {
     const child = children[i];
@@ -52,10 +53,10 @@ function walk(value: object, levels: number, stepsLeft: number): number {
   return steps;
 }
 
-export function nestsTooDeeply(value: unknown, serializedBytes: number): boolean {
-  if (serializedBytes < MAX_NESTING * MIN_LEVEL_BYTES || typeof value !== "object") return false;
-  return (
-    walk(value as object, MAX_NESTING, serializedBytes) < 0 &&
-    exceeds(value, MAX_NESTING, new Set())
-  );
+/** The errors and WebAssembly modules in a value, or undefined if it nests too deeply. */
+export function examine(value: unknown, serializedBytes: number): readonly object[] | undefined {
+  if (typeof value !== "object" || value === null) return NONE;
+  if (walk(value, MAX_NESTING, serializedBytes) >= 0) return NONE;
+  const seen = new Set<object>();
+  return exceeds(value, MAX_NESTING, seen) ? undefined : [...seen].filter(needsCare);
 }

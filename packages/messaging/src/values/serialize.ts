@@ -5,17 +5,23 @@ import { RankwiseError } from "@rankwise/core";
 import {
   bytesOf,
   ELEMENT_SHIFTS,
+  type ErrorRecord,
   elementTypeOf,
   invalidArgument,
+  isError,
   newArrayToFill,
+  recordErrors,
+  restoreErrors,
   show,
 } from "@rankwise/core/internal";
 import { copyBytes } from "@rankwise/system";
 import { MAX_NESTING, MAX_SERIALIZED_BYTES } from "../limits.js";
-import { nestsTooDeeply } from "./nesting.js";
+import { examine } from "./nesting.js";
 
 /** Stands where an element type would. */
 const DATA_VIEW = 255;
+/** Comes before V8's header, whose first byte is 255, when the records of errors follow the value. */
+const HAS_ERRORS = 1;
 
 function tooLarge(): RankwiseError {
   return new RankwiseError(
@@ -67,35 +73,76 @@ class ValueDeserializer extends DefaultDeserializer {
   }
 }
 
-export function serialize(value: unknown): Uint8Array {
+function write(value: unknown, records?: ErrorRecord[]): Uint8Array {
   const serializer = new ValueSerializer();
-  try {
-    serializer.writeHeader();
-    serializer.writeValue(value);
-  } catch (error) {
-    if (error instanceof RankwiseError) throw error;
-    const message = error instanceof Error ? error.message : show(error);
-    if (/call stack/.test(message)) throw tooDeep();
-    if (/out of memory/i.test(message)) throw tooLarge();
-    const { message: advice } = cannotSend(message.replace(/\s+/g, " ").replace(/\.$/, ""));
-    throw new RankwiseError("ERR_INVALID_ARGUMENT", advice, { cause: error });
-  }
+  if (records !== undefined) serializer.writeRawBytes(Uint8Array.of(HAS_ERRORS));
+  serializer.writeHeader();
+  serializer.writeValue(value);
+  // One serializer knows an object that it has written, so the records refer into the value.
+  if (records !== undefined) serializer.writeValue(records);
   const bytes = serializer.releaseBuffer();
   if (bytes.length > MAX_SERIALIZED_BYTES) throw tooLarge();
-  if (nestsTooDeeply(value, bytes.length)) throw tooDeep();
   return bytes;
+}
+
+function read(bytes: Uint8Array): unknown {
+  const start = bytes[0] === HAS_ERRORS ? 1 : 0;
+  const deserializer = new ValueDeserializer(
+    Buffer.from(bytes.buffer, bytes.byteOffset + start, bytes.length - start),
+  );
+  deserializer.readHeader();
+  const value = deserializer.readValue();
+  if (start > 0) restoreErrors(deserializer.readValue());
+  return value;
+}
+
+function writeWithErrors(value: unknown, errors: readonly object[]): Uint8Array {
+  const records = recordErrors(errors);
+  for (const { fields, hidden } of records) {
+    if (!examine(fields, 0) || !examine(hidden, 0)) throw tooDeep();
+  }
+  const bytes = write(value, records);
+  try {
+    // The V8 of Node 20 writes an error that is among its own causes, and cannot read it.
+    if (records.some(({ error }) => "cause" in error)) read(bytes);
+  } catch {
+    throw cannotSend("an error that its own cause leads back to cannot be sent");
+  }
+  return bytes;
+}
+
+/** V8 gives its failures no codes, so only their text tells them apart. */
+const isStackOverflow = (error: unknown): boolean =>
+  isError(error) && /call stack/.test(error.message);
+
+function explain(error: unknown): RankwiseError {
+  if (error instanceof RankwiseError) return error;
+  if (isStackOverflow(error)) return tooDeep();
+  const message = error instanceof Error ? error.message : show(error);
+  if (/out of memory/i.test(message)) return tooLarge();
+  const { message: advice } = cannotSend(message.replace(/\s+/g, " ").replace(/\.$/, ""));
+  return new RankwiseError("ERR_INVALID_ARGUMENT", advice, { cause: error });
+}
+
+export function serialize(value: unknown): Uint8Array {
+  try {
+    const bytes = write(value);
+    const found = examine(value, bytes.length);
+    if (found === undefined) throw tooDeep();
+    if (found.length === 0) return bytes;
+    if (found.every(isError)) return writeWithErrors(value, found);
+    throw invalidArgument("a WebAssembly.Module cannot be sent: send its bytes, and compile them");
+  } catch (error) {
+    throw explain(error);
+  }
 }
 
 /** An error names `source`, the rank that encoded the value, if that is given. */
 export function deserialize(bytes: Uint8Array, source?: number): unknown {
   try {
-    const deserializer = new ValueDeserializer(
-      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-    );
-    deserializer.readHeader();
-    return deserializer.readValue();
+    return read(bytes);
   } catch (cause) {
-    if (cause instanceof RangeError && /call stack/.test(cause.message)) {
+    if (isStackOverflow(cause)) {
       throw new RankwiseError("ERR_LIMIT", "the value is nested too deeply: flatten it", { cause });
     }
     const from = source === undefined ? "" : ` from rank ${source}`;

@@ -126,7 +126,7 @@ export class FrameReader implements FrameReceiver {
       this.outbox.to(from).creditBytes += credit.bytes;
     } else {
       const reported =
-        bytes === 0 ? undefined : { error: decodeError(region.bytes.slice(at, at + bytes)) };
+        bytes === 0 ? undefined : { error: decodeError(region.bytes.slice(at, at + bytes), from) };
       if (failure !== undefined) this.router.onFailure(from, failure, reported);
       else if (portSignal !== undefined) this.router.onPortSignal(from, portSignal, reported);
       else throw new Error("it has neither an envelope nor a notice");

@@ -510,6 +510,9 @@ export namespace rankwise {
         /** Control trace. */
         trace?: (rankwise.Control.Trace.$Properties|null);
 
+        /** Control exitCode. */
+        exitCode?: (rankwise.Control.ExitCode.$Properties|null);
+
         /** Control wake. */
         wake?: (rankwise.Control.Wake.$Properties|null);
 
@@ -520,7 +523,7 @@ export namespace rankwise {
         dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
         /** Control kind. */
-        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal");
+        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal");
 
         /**
          * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
@@ -591,6 +594,9 @@ export namespace rankwise {
             /** Control trace */
             trace?: (rankwise.Control.Trace.$Properties|null);
 
+            /** Control exitCode */
+            exitCode?: (rankwise.Control.ExitCode.$Properties|null);
+
             /** Control wake */
             wake?: (rankwise.Control.Wake.$Properties|null);
 
@@ -601,7 +607,7 @@ export namespace rankwise {
             dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
             /** Control kind */
-            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal");
+            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -624,12 +630,13 @@ export namespace rankwise {
           failed?: rankwise.Control.Failed.$Shape|null;
           status?: rankwise.Control.StatusReport.$Shape|null;
           trace?: rankwise.Control.Trace.$Shape|null;
+          exitCode?: rankwise.Control.ExitCode.$Shape|null;
           wake?: rankwise.Control.Wake.$Shape|null;
           leaving?: rankwise.Control.Empty.$Shape|null;
           dismissal?: rankwise.Control.Dismissal.$Shape|null;
           $unknowns?: Uint8Array[];
         } & (
-          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
         );
 
         /**
@@ -1167,6 +1174,9 @@ export namespace rankwise {
             /** Call wantsResult. */
             wantsResult: boolean;
 
+            /** Call inGroup. */
+            inGroup?: (boolean|null);
+
             /**
              * Encodes the specified Call message. Does not implicitly {@link rankwise.Control.Call.verify|verify} messages.
              * @param message Call message or plain object to encode
@@ -1199,6 +1209,9 @@ export namespace rankwise {
 
                 /** Call wantsResult */
                 wantsResult?: (boolean|null);
+
+                /** Call inGroup */
+                inGroup?: (boolean|null);
 
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];
@@ -1362,6 +1375,12 @@ export namespace rankwise {
             /** Returned tallies. */
             tallies: Uint8Array;
 
+            /** Returned newRequests. */
+            newRequests?: (number|null);
+
+            /** Returned messageSurplus. */
+            messageSurplus?: (number|null);
+
             /**
              * Encodes the specified Returned message. Does not implicitly {@link rankwise.Control.Returned.verify|verify} messages.
              * @param message Returned message or plain object to encode
@@ -1395,12 +1414,75 @@ export namespace rankwise {
                 /** Returned tallies */
                 tallies?: (Uint8Array|null);
 
+                /** Returned newRequests */
+                newRequests?: (number|null);
+
+                /** Returned messageSurplus */
+                messageSurplus?: (number|null);
+
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];
             }
 
             /** Shape of a Returned. */
             type $Shape = rankwise.Control.Returned.$Properties;
+        }
+
+        /**
+         * Properties of an ExitCode.
+         * @deprecated Use rankwise.Control.ExitCode.$Properties instead.
+         */
+        interface IExitCode extends rankwise.Control.ExitCode.$Properties {
+        }
+
+        /** Represents an ExitCode. */
+        class ExitCode {
+
+            /**
+             * Constructs a new ExitCode.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.ExitCode.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** ExitCode code. */
+            code: number;
+
+            /**
+             * Encodes the specified ExitCode message. Does not implicitly {@link rankwise.Control.ExitCode.verify|verify} messages.
+             * @param message ExitCode message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.ExitCode.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes an ExitCode message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.ExitCode & rankwise.Control.ExitCode.$Shape} ExitCode
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.ExitCode & rankwise.Control.ExitCode.$Shape;
+        }
+
+        namespace ExitCode {
+
+            /** Properties of an ExitCode. */
+            interface $Properties {
+
+                /** ExitCode code */
+                code?: (number|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of an ExitCode. */
+            type $Shape = rankwise.Control.ExitCode.$Properties;
         }
 
         /**
@@ -1560,6 +1642,9 @@ export namespace rankwise {
             /** Status details. */
             details?: (Uint8Array|null);
 
+            /** Status newRequests. */
+            newRequests?: (number|null);
+
             /**
              * Encodes the specified Status message. Does not implicitly {@link rankwise.Control.Status.verify|verify} messages.
              * @param message Status message or plain object to encode
@@ -1595,6 +1680,9 @@ export namespace rankwise {
 
                 /** Status details */
                 details?: (Uint8Array|null);
+
+                /** Status newRequests */
+                newRequests?: (number|null);
 
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];

@@ -1138,10 +1138,11 @@ export const rankwise = $root.rankwise = (() => {
          * @property {rankwise.Control.Failed.$Properties|null} [failed] Control failed
          * @property {rankwise.Control.StatusReport.$Properties|null} [status] Control status
          * @property {rankwise.Control.Trace.$Properties|null} [trace] Control trace
+         * @property {rankwise.Control.ExitCode.$Properties|null} [exitCode] Control exitCode
          * @property {rankwise.Control.Wake.$Properties|null} [wake] Control wake
          * @property {rankwise.Control.Empty.$Properties|null} [leaving] Control leaving
          * @property {rankwise.Control.Dismissal.$Properties|null} [dismissal] Control dismissal
-         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal"} [kind] Control kind
+         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal"} [kind] Control kind
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -1171,12 +1172,13 @@ export const rankwise = $root.rankwise = (() => {
          *   failed?: rankwise.Control.Failed.$Shape|null;
          *   status?: rankwise.Control.StatusReport.$Shape|null;
          *   trace?: rankwise.Control.Trace.$Shape|null;
+         *   exitCode?: rankwise.Control.ExitCode.$Shape|null;
          *   wake?: rankwise.Control.Wake.$Shape|null;
          *   leaving?: rankwise.Control.Empty.$Shape|null;
          *   dismissal?: rankwise.Control.Dismissal.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
          * )} rankwise.Control.$Shape
          */
 
@@ -1316,6 +1318,14 @@ export const rankwise = $root.rankwise = (() => {
         Control.prototype.trace = null;
 
         /**
+         * Control exitCode.
+         * @member {rankwise.Control.ExitCode.$Properties|null|undefined} exitCode
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.exitCode = null;
+
+        /**
          * Control wake.
          * @member {rankwise.Control.Wake.$Properties|null|undefined} wake
          * @memberof rankwise.Control
@@ -1344,12 +1354,12 @@ export const rankwise = $root.rankwise = (() => {
 
         /**
          * Control kind.
-         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"wake"|"leaving"|"dismissal"|undefined} kind
+         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal"|undefined} kind
          * @memberof rankwise.Control
          * @instance
          */
         $Object.defineProperty(Control.prototype, "kind", {
-            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "ready", "returned", "failed", "status", "trace", "wake", "leaving", "dismissal"]),
+            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "ready", "returned", "failed", "status", "trace", "exitCode", "wake", "leaving", "dismissal"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -1405,6 +1415,8 @@ export const rankwise = $root.rankwise = (() => {
                 $root.rankwise.Control.Dismissal.encode(message.dismissal, writer.uint32(/* id 17, wireType 2 =*/138).fork(), _depth + 1).ldelim();
             if (message.trace != null && $Object.hasOwnProperty.call(message, "trace"))
                 $root.rankwise.Control.Trace.encode(message.trace, writer.uint32(/* id 18, wireType 2 =*/146).fork(), _depth + 1).ldelim();
+            if (message.exitCode != null && $Object.hasOwnProperty.call(message, "exitCode"))
+                $root.rankwise.Control.ExitCode.encode(message.exitCode, writer.uint32(/* id 19, wireType 2 =*/154).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -1552,6 +1564,13 @@ export const rankwise = $root.rankwise = (() => {
                             break;
                         message.trace = $root.rankwise.Control.Trace.decode(reader, reader.size(), $undefined, _depth + 1, message.trace);
                         message.kind = "trace";
+                        continue;
+                    }
+                case 19: {
+                        if (wireType !== 2)
+                            break;
+                        message.exitCode = $root.rankwise.Control.ExitCode.decode(reader, reader.size(), $undefined, _depth + 1, message.exitCode);
+                        message.kind = "exitCode";
                         continue;
                     }
                 case 15: {
@@ -2912,6 +2931,7 @@ export const rankwise = $root.rankwise = (() => {
              * @property {string|null} [name] Call name
              * @property {Uint8Array|null} [args] Call args
              * @property {boolean|null} [wantsResult] Call wantsResult
+             * @property {boolean|null} [inGroup] Call inGroup
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -2968,6 +2988,23 @@ export const rankwise = $root.rankwise = (() => {
             Call.prototype.wantsResult = false;
 
             /**
+             * Call inGroup.
+             * @member {boolean|null|undefined} inGroup
+             * @memberof rankwise.Control.Call
+             * @instance
+             */
+            Call.prototype.inGroup = null;
+
+            // OneOf field names bound to virtual getters and setters
+            let $oneOfFields;
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Call.prototype, "_inGroup", {
+                get: $util.oneOfGetter($oneOfFields = ["inGroup"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            /**
              * Encodes the specified Call message. Does not implicitly {@link rankwise.Control.Call.verify|verify} messages.
              * @function encode
              * @memberof rankwise.Control.Call
@@ -2989,6 +3026,8 @@ export const rankwise = $root.rankwise = (() => {
                     writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.args);
                 if (message.wantsResult != null && $Object.hasOwnProperty.call(message, "wantsResult") && message.wantsResult !== false)
                     writer.uint32(/* id 3, wireType 0 =*/24).bool(message.wantsResult);
+                if (message.inGroup != null && $Object.hasOwnProperty.call(message, "inGroup"))
+                    writer.uint32(/* id 4, wireType 0 =*/32).bool(message.inGroup);
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -3058,6 +3097,13 @@ export const rankwise = $root.rankwise = (() => {
                                 message.wantsResult = value;
                             else
                                 delete message.wantsResult;
+                            continue;
+                        }
+                    case 4: {
+                            if (wireType !== 0)
+                                break;
+                            message.inGroup = reader.bool();
+                            message._inGroup = "inGroup";
                             continue;
                         }
                     }
@@ -3400,6 +3446,8 @@ export const rankwise = $root.rankwise = (() => {
              * @property {Uint8Array|null} [value] Returned value
              * @property {Uint8Array|null} [pending] Returned pending
              * @property {Uint8Array|null} [tallies] Returned tallies
+             * @property {number|null} [newRequests] Returned newRequests
+             * @property {number|null} [messageSurplus] Returned messageSurplus
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -3455,12 +3503,40 @@ export const rankwise = $root.rankwise = (() => {
              */
             Returned.prototype.tallies = $util.newBuffer([]);
 
+            /**
+             * Returned newRequests.
+             * @member {number|null|undefined} newRequests
+             * @memberof rankwise.Control.Returned
+             * @instance
+             */
+            Returned.prototype.newRequests = null;
+
+            /**
+             * Returned messageSurplus.
+             * @member {number|null|undefined} messageSurplus
+             * @memberof rankwise.Control.Returned
+             * @instance
+             */
+            Returned.prototype.messageSurplus = null;
+
             // OneOf field names bound to virtual getters and setters
             let $oneOfFields;
 
             // Virtual OneOf for proto3 optional field
             $Object.defineProperty(Returned.prototype, "_value", {
                 get: $util.oneOfGetter($oneOfFields = ["value"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Returned.prototype, "_newRequests", {
+                get: $util.oneOfGetter($oneOfFields = ["newRequests"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Returned.prototype, "_messageSurplus", {
+                get: $util.oneOfGetter($oneOfFields = ["messageSurplus"]),
                 set: $util.oneOfSetter($oneOfFields)
             });
 
@@ -3486,6 +3562,10 @@ export const rankwise = $root.rankwise = (() => {
                     writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.pending);
                 if (message.tallies != null && $Object.hasOwnProperty.call(message, "tallies") && message.tallies.length)
                     writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.tallies);
+                if (message.newRequests != null && $Object.hasOwnProperty.call(message, "newRequests"))
+                    writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.newRequests);
+                if (message.messageSurplus != null && $Object.hasOwnProperty.call(message, "messageSurplus"))
+                    writer.uint32(/* id 5, wireType 1 =*/41).double(message.messageSurplus);
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -3555,6 +3635,20 @@ export const rankwise = $root.rankwise = (() => {
                                 delete message.tallies;
                             continue;
                         }
+                    case 4: {
+                            if (wireType !== 0)
+                                break;
+                            message.newRequests = reader.uint32();
+                            message._newRequests = "newRequests";
+                            continue;
+                        }
+                    case 5: {
+                            if (wireType !== 1)
+                                break;
+                            message.messageSurplus = reader.double();
+                            message._messageSurplus = "messageSurplus";
+                            continue;
+                        }
                     }
                     reader.skipType(wireType, _depth, tag);
                     if (!reader.discardUnknown) {
@@ -3573,6 +3667,142 @@ export const rankwise = $root.rankwise = (() => {
             };
 
             return Returned;
+        })();
+
+        Control.ExitCode = (function() {
+
+            /**
+             * Properties of an ExitCode.
+             * @typedef {Object} rankwise.Control.ExitCode.$Properties
+             * @property {number|null} [code] ExitCode code
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of an ExitCode.
+             * @memberof rankwise.Control
+             * @interface IExitCode
+             * @augments rankwise.Control.ExitCode.$Properties
+             * @deprecated Use rankwise.Control.ExitCode.$Properties instead.
+             */
+
+            /**
+             * Shape of an ExitCode.
+             * @typedef {rankwise.Control.ExitCode.$Properties} rankwise.Control.ExitCode.$Shape
+             */
+
+            /**
+             * Constructs a new ExitCode.
+             * @memberof rankwise.Control
+             * @classdesc Represents an ExitCode.
+             * @constructor
+             * @param {rankwise.Control.ExitCode.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const ExitCode = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * ExitCode code.
+             * @member {number} code
+             * @memberof rankwise.Control.ExitCode
+             * @instance
+             */
+            ExitCode.prototype.code = 0;
+
+            /**
+             * Encodes the specified ExitCode message. Does not implicitly {@link rankwise.Control.ExitCode.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.ExitCode
+             * @static
+             * @param {rankwise.Control.ExitCode.$Properties} message ExitCode message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            ExitCode.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.code != null && $Object.hasOwnProperty.call(message, "code") && message.code !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.code);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes an ExitCode message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.ExitCode
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.ExitCode & rankwise.Control.ExitCode.$Shape} ExitCode
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            ExitCode.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.ExitCode();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.code = value;
+                            else
+                                delete message.code;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return ExitCode;
         })();
 
         Control.Failed = (function() {
@@ -3893,6 +4123,7 @@ export const rankwise = $root.rankwise = (() => {
              * @property {number|null} [framesReceived] Status framesReceived
              * @property {number|null} [waiting] Status waiting
              * @property {Uint8Array|null} [details] Status details
+             * @property {number|null} [newRequests] Status newRequests
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -3956,12 +4187,26 @@ export const rankwise = $root.rankwise = (() => {
              */
             Status.prototype.details = null;
 
+            /**
+             * Status newRequests.
+             * @member {number|null|undefined} newRequests
+             * @memberof rankwise.Control.Status
+             * @instance
+             */
+            Status.prototype.newRequests = null;
+
             // OneOf field names bound to virtual getters and setters
             let $oneOfFields;
 
             // Virtual OneOf for proto3 optional field
             $Object.defineProperty(Status.prototype, "_details", {
                 get: $util.oneOfGetter($oneOfFields = ["details"]),
+                set: $util.oneOfSetter($oneOfFields)
+            });
+
+            // Virtual OneOf for proto3 optional field
+            $Object.defineProperty(Status.prototype, "_newRequests", {
+                get: $util.oneOfGetter($oneOfFields = ["newRequests"]),
                 set: $util.oneOfSetter($oneOfFields)
             });
 
@@ -3989,6 +4234,8 @@ export const rankwise = $root.rankwise = (() => {
                     writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.waiting);
                 if (message.details != null && $Object.hasOwnProperty.call(message, "details"))
                     writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.details);
+                if (message.newRequests != null && $Object.hasOwnProperty.call(message, "newRequests"))
+                    writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.newRequests);
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -4065,6 +4312,13 @@ export const rankwise = $root.rankwise = (() => {
                                 break;
                             message.details = reader.bytes();
                             message._details = "details";
+                            continue;
+                        }
+                    case 5: {
+                            if (wireType !== 0)
+                                break;
+                            message.newRequests = reader.uint32();
+                            message._newRequests = "newRequests";
                             continue;
                         }
                     }

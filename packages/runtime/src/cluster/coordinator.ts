@@ -51,9 +51,10 @@ export async function coordinate(
     await supervisor.finish();
   } catch (error) {
     writeNote(describeFailure(error));
-    await fleet.dismiss(1, (error as Error).message.split("\n")[0]);
-    return 1;
+    const status = supervisor.exitStatus || 1;
+    await fleet.dismiss(status, (error as Error).message.split("\n")[0]);
+    return status;
   }
-  await fleet.dismiss(0, "");
-  return 0;
+  await fleet.dismiss(supervisor.exitStatus, "");
+  return supervisor.exitStatus;
 }

@@ -1,7 +1,13 @@
 /** Ranks that stay up between calls, and keep their state. */
 
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkOptions,
+  checkWaitOptions,
+  invalidArgument,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import { deserialize, serialize } from "@rankwise/messaging/internal";
 import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import { findJob } from "./job-file.js";
@@ -40,6 +46,9 @@ export interface Group<Module = AnyModule> extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+// Node 20.0 to 20.3 lack it. This is the key that compilers of `await using` then look for.
+(Symbol as { asyncDispose?: symbol }).asyncDispose ??= Symbol.for("Symbol.asyncDispose");
+
 class RunningGroup {
   /** Settles when the calls so far have. */
   private tail: Promise<unknown> = Promise.resolve();
@@ -53,6 +62,7 @@ class RunningGroup {
   async call(name: string, argument?: unknown, options: WaitOptions = {}): Promise<unknown[]> {
     if (typeof name !== "string")
       throw invalidArgument(`name an export to call, not ${show(name)}`);
+    checkOptions(OPTIONS["group.call"], options);
     checkWaitOptions(options);
     if (this.closing !== undefined) throw new RankwiseError("ERR_CLOSED", "the group is closed");
     throwIfAborted(options);

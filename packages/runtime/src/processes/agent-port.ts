@@ -3,7 +3,12 @@
  * synchronous loop still has a heartbeat, and can still be ended.
  */
 import { join } from "node:path";
-import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import {
+  MessageChannel,
+  type MessagePort,
+  receiveMessageOnPort,
+  Worker,
+} from "node:worker_threads";
 import { Rank } from "@rankwise/communicator/internal";
 import { packError } from "@rankwise/core/internal";
 import { threadEngine } from "@rankwise/progress/internal";
@@ -55,6 +60,13 @@ export class AgentPort implements ControlPort {
 
   on(_: "message", obey: (order: Order) => void): void {
     this.obey = obey;
+  }
+
+  deliverPending(): void {
+    const { port } = this;
+    for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
+      this.onMessage(next.message);
+    }
   }
 
   ref(): void {

@@ -1,16 +1,44 @@
 /** The real thread, as the host of a rank. */
+import { type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import type { Host } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
+import type { ControlPort } from "@rankwise/supervisor/internal";
 import { importJob } from "./job-module.js";
+import { hasUnreferencedWork, signalListenerCount } from "./wakers.js";
+
+/** Those that were there before the job. */
+let ownSignalListeners = 0;
+
+/** The deadlock proof lets the event loop run dry. The job's own listeners must not take that for the end. */
+function interceptBeforeExit(goesOn: () => boolean): void {
+  const emit = process.emit as (...args: unknown[]) => boolean;
+  process.emit = function (this: unknown, ...args: unknown[]): boolean {
+    return (args[0] === "beforeExit" && goesOn()) || emit.apply(this, args);
+  } as typeof process.emit;
+}
+
+/** The control link of a rank that is a thread. */
+export function controlPortOf(port: MessagePort): ControlPort {
+  return Object.assign(port, {
+    deliverPending(): void {
+      for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
+        port.emit("message", next.message);
+      }
+    },
+  });
+}
 
 export const THIS_THREAD: Host = {
   watch({ onDry, onUncaught, onExit }) {
     threadEngine().supervised = true;
-    process.on("beforeExit", onDry);
+    ownSignalListeners = signalListenerCount();
+    interceptBeforeExit(onDry);
     process.on("uncaughtException", (error) => {
       if (process.listenerCount("uncaughtException") === 1) onUncaught(error);
     });
     process.on("exit", onExit);
   },
+  mayWake: () => signalListenerCount() > ownSignalListeners || hasUnreferencedWork(),
+  exitCode: () => Number(process.exitCode ?? 0),
   importJob,
 };
