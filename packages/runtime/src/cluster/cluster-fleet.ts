@@ -134,6 +134,7 @@ export class ClusterFleet implements Fleet {
     this.lose(
       `${listRanks(absent)} never joined: rank 0 waited at ${this.listener.address} for ` +
         `${this.deadlineMs / 1000} s. Check that all ranks were started, and can reach it`,
+      absent,
     );
   }
 
@@ -147,12 +148,13 @@ export class ClusterFleet implements Fleet {
     this.lose(
       `${listRanks(ranks)} ${ranks.length === 1 ? "is" : "are"} lost: nothing has come from ` +
         `${hosts} for ${this.deadlineMs / 1000} s. A host or process is frozen, down or cut off`,
+      ranks,
     );
     for (const [, link] of silent) link.socket.destroy();
   }
 
-  private lose(what: string): void {
+  private lose(what: string, ranks: number[]): void {
     const message = `${what[0].toUpperCase()}${what.slice(1)} (${DEADLINE_HINT})`;
-    this.events.stop(new RankwiseError("ERR_PEER_LOST", message));
+    this.events.stop(new RankwiseError("ERR_PEER_LOST", message, { rank: ranks[0], ranks }));
   }
 }

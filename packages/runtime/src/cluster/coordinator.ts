@@ -8,6 +8,13 @@ import { writeNote } from "../processes/write-all.js";
 import { ClusterFleet } from "./cluster-fleet.js";
 import type { MemberSetup } from "./member-setup.js";
 
+/** A job that did not fail may still have a status, from `process.exitCode`. */
+export interface JobEnd {
+  exitStatus: number;
+  /** Empty unless the job failed. */
+  reason: string;
+}
+
 /** With no `host`, on every interface. */
 export async function listenForRanks(host: string | undefined, port: number): Promise<Listener> {
   try {
@@ -24,12 +31,12 @@ export async function listenForRanks(host: string | undefined, port: number): Pr
   }
 }
 
-/** Runs the job to its end, dismisses the other ranks, and gives the exit status. */
+/** Runs the job to its end, and dismisses the other ranks. */
 export async function coordinate(
   listener: Listener,
   credentials: Credentials,
   { plan, timeoutMs }: MemberSetup,
-): Promise<number> {
+): Promise<JobEnd> {
   const { size } = credentials;
   const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, writeNote);
   let fleet!: ClusterFleet;
@@ -43,6 +50,7 @@ export async function coordinate(
   if (timeoutMs !== undefined && timeoutMs < 2 ** 31) {
     setTimeout(() => supervisor.timeOut(timeoutMs), timeoutMs);
   }
+  let reason = "";
   try {
     await Promise.race([fleet.assembled, supervisor.ended]);
     // Each rank puts in the job and the arguments of its own command line.
@@ -51,10 +59,9 @@ export async function coordinate(
     await supervisor.finish();
   } catch (error) {
     writeNote(describeFailure(error));
-    const status = supervisor.exitStatus || 1;
-    await fleet.dismiss(status, (error as Error).message.split("\n")[0]);
-    return status;
+    reason = (error as Error).message.split("\n")[0] || "see the report of rank 0";
   }
-  await fleet.dismiss(supervisor.exitStatus, "");
-  return supervisor.exitStatus;
+  const exitStatus = supervisor.exitStatus || (reason === "" ? 0 : 1);
+  await fleet.dismiss(exitStatus, reason);
+  return { exitStatus, reason };
 }

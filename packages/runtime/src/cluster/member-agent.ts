@@ -15,7 +15,7 @@ import {
 import { ControlLink } from "../processes/control-link.js";
 import { writeNote } from "../processes/write-all.js";
 import { DEADLINE_HINT } from "./cluster-fleet.js";
-import { coordinate, listenForRanks } from "./coordinator.js";
+import { coordinate, type JobEnd, listenForRanks } from "./coordinator.js";
 import type { MemberSetup } from "./member-setup.js";
 import { reachCoordinator } from "./reach-coordinator.js";
 
@@ -75,18 +75,17 @@ export class MemberAgent {
     const socket = await reachCoordinator(addresses, this.credentials(membership), deadlineMs);
     const { localAddress: local = "", remoteAddress: reached = "", remotePort = 0 } = socket;
     const lost = `Rank ${membership.rank} has lost rank 0 at ${formatAddress(reached, remotePort)}`;
+    const loseRank0 = (how: string): void => this.lose(`${lost}: ${how}`, { rank: 0, ranks: [0] });
     this.link = new ControlLink(socket, deadlineMs, {
       onMessage: (message) => {
         if (message.type !== "dismissal") return this.tell(message);
         if (!this.member.sharesLog && message.reason)
           writeNote(`the job failed: ${message.reason}`);
         socket.destroy();
-        this.end(message.exitStatus);
+        this.end(message);
       },
-      onSilent: () =>
-        this.lose(`${lost}: nothing has come for ${deadlineMs / 1000} s (${DEADLINE_HINT})`),
-      onClosed: (damage) =>
-        this.lose(`${lost}: ${damage?.message ?? "it was killed, or the connection broke"}`),
+      onSilent: () => loseRank0(`nothing has come for ${deadlineMs / 1000} s (${DEADLINE_HINT})`),
+      onClosed: (damage) => loseRank0(damage?.message ?? "it was killed, or the connection broke"),
     });
     this.tell({ type: "joined", local, reached });
   }
@@ -97,18 +96,18 @@ export class MemberAgent {
     Atomics.notify(this.member.doorbell, 0);
   }
 
-  private lose(message: string): void {
-    this.fail(new RankwiseError("ERR_PEER_LOST", message));
+  private lose(message: string, fields?: Pick<RankwiseError, "rank" | "ranks">): void {
+    this.fail(new RankwiseError("ERR_PEER_LOST", message, fields));
   }
 
   private fail(error: unknown): void {
     if (this.isEnding) return;
     writeNote(describeFailure(error));
     this.tell({ type: "interrupt", error: packError(error) });
-    this.end(1);
+    this.end({ exitStatus: 1, reason: String(error) });
   }
 
-  private end(exitStatus: number): void {
+  private end({ exitStatus, reason }: JobEnd): void {
     if (this.isEnding) return;
     this.isEnding = true;
     const { exit } = this.setup;
@@ -116,7 +115,7 @@ export class MemberAgent {
     this.tell({ type: "dismissal", exitStatus, reason: "" });
     setTimeout(() => {
       // After success, libmpi and the job's own exit listeners may take their time.
-      if (exitStatus !== 0 || Atomics.load(exit, Exit.HasBegun) === 0) exitProcess(exitStatus);
+      if (reason !== "" || Atomics.load(exit, Exit.HasBegun) === 0) exitProcess(exitStatus);
     }, EXIT_GRACE_MS);
   }
 }

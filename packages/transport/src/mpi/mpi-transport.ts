@@ -12,7 +12,8 @@ import { BulkTransfers, MpiBulkLane } from "./bulk.js";
 import { addressOf, type Libmpi } from "./libmpi/library.js";
 import { MpiLink } from "./mpi-link.js";
 import type { MpiTransportOptions } from "./options.js";
-import { blockUntil, Naps, pauseAfter, pollUntil } from "./waiting.js";
+import { blockUntil, Naps, pollUntil } from "./waiting.js";
+import { Watch } from "./watch.js";
 import { FRAMES_PER_LINK, MAX_FRAME_BYTES, Signal, type Wire } from "./wire.js";
 
 const LINGER_LOOKS = 24;
@@ -49,7 +50,7 @@ export class MpiTransport implements Transport, Wire {
   private tag = 0;
   /** Ranks that have aborted. Each is reported once libmpi has let go of the arrays. */
   private readonly aborted: number[] = [];
-  private timer: NodeJS.Timeout | undefined;
+  private readonly watch = new Watch(() => this.look());
   private left = false;
   private acksDue = 0;
   private stopped = false;
@@ -92,12 +93,12 @@ export class MpiTransport implements Transport, Wire {
     const { transfers } = this;
     if (this.hasWork()) return false;
     if (transfers.busyLines.length > 0 && performance.now() < transfers.awakeUntilMs) return false;
-    this.watch(performance.now());
+    this.watch.start();
     return true;
   }
 
   unpark(): void {
-    if (!this.left) clearTimeout(this.timer);
+    if (!this.left) this.watch.stop();
   }
 
   sleep(timeoutMs: number): void {
@@ -144,7 +145,7 @@ export class MpiTransport implements Transport, Wire {
       this.acksDue++;
     }
     this.left = true;
-    this.watch(performance.now());
+    this.watch.start();
   }
 
   /** After leaving, drops what has come. Says whether all that this rank sent has been received. */
@@ -160,7 +161,7 @@ export class MpiTransport implements Transport, Wire {
   /** Once every rank has drained, nothing more can come. */
   stop(): void {
     this.stopped = true;
-    clearTimeout(this.timer);
+    this.watch.stop();
     if (!this.isPosted) return;
     this.mpi.check("Cancel", this.mpi.calls.Cancel(this.receiveAt));
     blockUntil(() => this.mpi.test(this.receiveAt));
@@ -249,13 +250,12 @@ export class MpiTransport implements Transport, Wire {
   private readonly isIdle = (rank: number): boolean => this.peer(rank).lane.isIdle;
 
   /** The engine is woken only for work, so that an idle rank counts as parked throughout. */
-  private watch(sinceMs: number): void {
-    clearTimeout(this.timer);
-    const look = (): void => {
-      if (this.left) this.drain();
-      if (!this.left && this.hasWork()) this.engine.wake();
-      else this.watch(sinceMs);
-    };
-    this.timer = setTimeout(look, pauseAfter(performance.now() - sinceMs)).unref();
+  private look(): void {
+    if (this.left) {
+      this.drain();
+    } else if (this.hasWork()) {
+      this.watch.stop();
+      this.engine.wake();
+    }
   }
 }

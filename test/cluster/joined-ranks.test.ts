@@ -1,0 +1,35 @@
+/** Ranks that something else started behave as those of `rankwise run -n` do. */
+import { describe, expect, it } from "vitest";
+import { MPICH, NO_MPICH, NO_OPEN_MPI, OPEN_MPI } from "./launchers.js";
+import { endOf, freeAddress, JOB, RUN, start, variables } from "./support.js";
+
+const OVER_MPI = [...RUN, "--transport", "mpi"];
+
+async function runByVariables(size: number, args: string[]) {
+  const coordinator = await freeAddress();
+  const ranks = [...Array(size).keys()];
+  return endOf(ranks.map((rank) => start([...RUN, ...args], variables(rank, size, coordinator))));
+}
+
+describe("the status", () => {
+  it("of every rank is the exitCode of the lowest that has one", async () => {
+    const outcomes = await runByVariables(3, [JOB, "setsExitCode"]);
+    expect(outcomes).toEqual(
+      ["the listener finished\n", "", ""].map((stdout) => ({ status: 3, stdout, stderr: "" })),
+    );
+  });
+
+  it.for([
+    { name: "MPICH", launcher: MPICH, absent: NO_MPICH },
+    { name: "Open MPI", launcher: OPEN_MPI, absent: NO_OPEN_MPI },
+  ])("of $name is the one that abort asks for", async ({ launcher, absent }, { skip }) => {
+    skip(absent);
+    const outcome = await start([...launcher, "-n", "2", ...RUN, JOB, "abortsWithStatus"]).ended;
+    expect(outcome).toMatchObject({ status: 7, stderr: expect.stringMatching(/enough/) });
+  });
+});
+
+it.skipIf(NO_MPICH)("over libmpi, a signal that cannot fire hides no deadlock", async () => {
+  const job = start([...MPICH, "-n", "2", ...OVER_MPI, JOB, "deadlocksWithSignal"]);
+  expect((await job.ended).stderr).toMatch(/ERR_DEADLOCK/);
+});
