@@ -32,6 +32,7 @@ export function bundle(entry: string | URL): string {
     platform: "node",
     target: "node20",
     external: ["koffi", "esbuild", "vitest"],
+    loader: { ".node": "copy" },
     tsconfig: join(root, "tsconfig.json"),
     banner: { js: REQUIRE },
     logLevel: "silent",

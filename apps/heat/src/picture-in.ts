@@ -1,13 +1,9 @@
 /** The picture that gives the first temperatures: the user's PNG, or a drawing. */
 import { readFileSync } from "node:fs";
-import { inflateSync } from "node:zlib";
-import { PNG } from "pngjs";
+import { JsColorType, Transformer } from "@napi-rs/image";
 import { MAX_SIDE, reasonOf, UserError } from "./settings.js";
 
 export const WHITE = 65535;
-const SIGNATURE = "\x89PNG\r\n\x1a\n";
-/** By colour type. */
-const SAMPLES_A_PIXEL = [1, 0, 3, 1, 2, 0, 4];
 
 export interface Start {
   /** Rows, then columns. */
@@ -16,43 +12,40 @@ export interface Start {
   brightness: Uint16Array;
 }
 
-/** Where the picture ends, and its compressed rows. Viewers ignore what follows, but pngjs refuses it. */
-function walkChunks(file: Buffer): { end: number; compressed: Buffer } {
-  const parts: Buffer[] = [];
-  for (let at = SIGNATURE.length; at + 12 <= file.length; ) {
-    const type = file.toString("latin1", at + 4, at + 8);
-    const end = at + 12 + file.readUInt32BE(at);
-    if (type === "IEND") return { end, compressed: Buffer.concat(parts) };
-    if (type === "IDAT") parts.push(file.subarray(at + 8, end - 4));
-    at = end;
-  }
-  throw new Error("the PNG is cut short");
+interface Pixels {
+  width: number;
+  height: number;
+  /** For each pixel: grey, or red, green and blue; then alpha, if there is any. */
+  samples: Uint8Array | Uint16Array;
 }
 
-function decode(file: Buffer) {
-  if (file.toString("latin1", 0, 8) !== SIGNATURE) throw new Error("it is not a PNG file");
-  const { end, compressed } = walkChunks(file);
-  if (compressed.length === 0) throw new Error("the PNG has no pixels");
-  const [width, height] = [file.readUInt32BE(16), file.readUInt32BE(20)];
-  const [depth, colourType] = file.subarray(24, 26);
-  if (width * height === 0 || width * height > MAX_SIDE ** 2) {
-    throw new Error(`it has ${width}×${height} pixels, and from 1 to ${MAX_SIDE}² can be used`);
-  }
+function decode(file: Buffer): Pixels {
   try {
-    // Left to itself, pngjs fills missing rows with whatever is in memory.
-    const rowBytes = 1 + Math.ceil((width * SAMPLES_A_PIXEL[colourType] * depth) / 8);
-    if (inflateSync(compressed).length < height * rowBytes) throw new Error("rows are missing");
-    return PNG.sync.read(file.subarray(0, end), { skipRescale: depth === 16 });
-  } catch (cause) {
-    throw new Error("the PNG is damaged", { cause });
+    const picture = new Transformer(file);
+    const { width, height, colorType } = picture.metadataSync();
+    const bytes = picture.rawPixelsSync();
+    if (colorType > JsColorType.Rgba16) throw new Error("its samples are floats");
+    const samples =
+      colorType <= JsColorType.Rgba8
+        ? bytes
+        : new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
+    return { width, height, samples };
+  } catch (error) {
+    throw new Error(`the PNG is damaged or too large, or is no PNG (${reasonOf(error)})`);
   }
 }
 
-function toStart({ width, height, depth, data }: ReturnType<typeof decode>): Start {
-  const full = depth === 16 ? 65535 : 255;
-  const alpha = (cell: number): number => data[4 * cell + 3] / full;
+function toStart({ width, height, samples }: Pixels): Start {
+  if (width * height > MAX_SIDE ** 2) {
+    throw new Error(`it has ${width}×${height} pixels, and at most ${MAX_SIDE}² can be used`);
+  }
+  const full = 256 ** samples.BYTES_PER_ELEMENT - 1;
+  const channels = samples.length / (width * height);
+  const [green, blue] = channels < 3 ? [0, 0] : [1, 2];
+  const sample = (cell: number, channel: number): number => samples[channels * cell + channel];
+  const alpha = (cell: number): number => (channels % 2 ? 1 : sample(cell, channels - 1) / full);
   const light = (cell: number): number =>
-    (0.299 * data[4 * cell] + 0.587 * data[4 * cell + 1] + 0.114 * data[4 * cell + 2]) / full;
+    (0.299 * sample(cell, 0) + 0.587 * sample(cell, green) + 0.114 * sample(cell, blue)) / full;
   const brightness = new Uint16Array(width * height);
   // A dark drawing is laid on white and a light one on black, so that neither vanishes.
   let lightness = 0;

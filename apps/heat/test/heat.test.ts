@@ -101,7 +101,7 @@ it("fails in one line", async () => {
   mkdirSync(snapshot);
   for (const [line, ...args] of [
     [`cannot read ${missing}: no such file or directory`, missing],
-    [`cannot read ${cut}: the PNG is cut short`, cut],
+    [`cannot read ${cut}: the PNG is damaged`, cut],
     ["Unknown option '--fast'; --help lists the options", "--fast"],
     [`cannot write ${snapshot}: `, "--size=20", "--every=5", "--out", blocked],
   ]) {

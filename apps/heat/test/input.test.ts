@@ -5,6 +5,7 @@ import { readStart } from "../src/picture-in.js";
 import { parseSettings, UserError } from "../src/settings.js";
 import { chunk, type Picture, pngOf, scratchFolder } from "./support.js";
 
+const END_MARKER_BYTES = 12;
 const folder = scratchFolder();
 const path = join(folder, "in.png");
 const [width, height] = [11, 9];
@@ -63,11 +64,18 @@ describe("pictures", () => {
     expect(read(Buffer.concat([pngOf(grey), Buffer.from("\n")]))).toEqual(read(pngOf(grey)));
   });
 
-  it("refuses a file that is cut short or changed, wherever that happens", () => {
+  it("refuses a file that is cut short or changed, anywhere before its end marker", () => {
     const png = pngOf(grey);
-    for (let at = 0; at < png.length; at++) {
+    for (let at = 0; at < png.length - END_MARKER_BYTES; at++) {
       expect(() => read(png.subarray(0, at))).toThrow(UserError);
       expect(() => read(Buffer.from(png.with(at, png[at] ^ 0x10)))).toThrow(UserError);
+    }
+  });
+
+  it("reads every pixel of a file whose end marker alone is changed", () => {
+    const png = pngOf(grey);
+    for (let at = png.length - END_MARKER_BYTES; at < png.length; at++) {
+      expect(read(Buffer.from(png.with(at, png[at] ^ 0x10)))).toEqual(read(png));
     }
   });
 

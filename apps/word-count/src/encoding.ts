@@ -1,7 +1,18 @@
-/** Tells UTF-8 and UTF-16 from each other, and from what cannot be read without guessing. */
+/** Reads UTF-8 and UTF-16, and refuses all else. jschardet tells which a file is in. */
 import { isUtf8 } from "node:buffer";
+import { chardet } from "jschardet";
 
-export type Encoding = "utf8" | "utf16le" | "utf16be";
+export const ENCODINGS = ["utf8", "utf16le", "utf16be"] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+const DETECTING = {
+  includeEncodings: ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
+  noMatchEncoding: "utf-8",
+  compatNames: false,
+};
+
+/** Half a pair, or the unassigned code that a line feed becomes in the wrong byte order. */
+const NOT_UTF16 = /[\p{Surrogate}\u0a00]/u;
 
 /** A file is not text at all. */
 export class BinaryFile extends Error {
@@ -22,8 +33,12 @@ export function decode(bytes: Buffer, encoding: Encoding, offset: number): strin
   const text = decodeLoosely(bytes, encoding);
   if (text.includes("\0")) throw new BinaryFile();
   if (encoding !== "utf8") {
-    const index = bytes.length % 2 === 1 ? text.length : text.search(/\p{Surrogate}/u);
-    if (index >= 0) throw new Error(`its UTF-16 is damaged at byte ${offset + 2 * index}`);
+    const index = bytes.length % 2 === 1 ? text.length : text.search(NOT_UTF16);
+    if (index >= 0) {
+      throw new Error(
+        `its UTF-16 is damaged at byte ${offset + 2 * index}, or is not ${encoding}: see --encoding`,
+      );
+    }
   } else if (!isUtf8(bytes)) {
     const mended = Buffer.from(text);
     const index = bytes.findIndex((byte, i) => byte !== mended[i]);
@@ -38,42 +53,14 @@ export function decode(bytes: Buffer, encoding: Encoding, offset: number): strin
 /** Text has none of these, apart from tabs, line and page ends, and the escapes of colours. */
 const isControl = (code: number): boolean => code < 9 || (code > 13 && code < 32 && code !== 27);
 
-/**
- * The share of characters that real UTF-16 text is made of, and that other bytes rarely form: ASCII,
- * CJK commas and stops, kana, and neighbours from one alphabet. 0 if it cannot be text.
- */
-function likenessToText(sample: Buffer, encoding: Encoding): number {
-  // The sample may end in the middle of a pair.
-  const text = decodeLoosely(sample, encoding).replace(/[\ud800-\udbff]$/, "");
-  const unassigned = text.match(/[\p{Unassigned}\p{Private_Use}]/gu)?.length ?? 0;
-  if (/[\0\p{Surrogate}]/u.test(text) || unassigned > text.length / 100) return 0;
-  let [usual, controls] = [0, 0];
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    const isAlphabetic = code < 0x2000 && code >> 8 === text.charCodeAt(i - 1) >> 8;
-    if (isControl(code)) controls++;
-    else if (code < 0x80 || isAlphabetic || /[、。，ぁ-ヿ]/.test(text[i])) usual++;
-  }
-  return usual === 0 || controls > text.length / 100 ? 0 : usual / text.length;
-}
-
 /** Finds the encoding from a file's first bytes. A BOM needs no skipping, since words ignore it. */
 export function detectEncoding(sample: Buffer): Encoding {
-  const start = sample.toString("hex", 0, 4);
-  if (start === "fffe0000" || start === "0000feff")
-    throw new Error("it is UTF-32. Save it as UTF-8");
-  if (start.startsWith("fffe")) return "utf16le";
-  if (start.startsWith("feff")) return "utf16be";
-  // Any script in UTF-16 is full of bytes that would be controls in UTF-8 or a legacy encoding.
-  const controlShare = sample.filter(isControl).length / sample.length;
-  if (!(controlShare > 0.01)) return "utf8";
-  const little = likenessToText(sample, "utf16le");
-  const big = likenessToText(sample, "utf16be");
-  // Most bytes form some Chinese character, so what also reads as UTF-8 needs strong evidence.
-  const readsAsUtf8 = isUtf8(sample.subarray(0, sample.findLastIndex((byte) => byte < 0x80) + 1));
-  if (little !== big && Math.max(little, big) >= (readsAsUtf8 ? 0.6 : 0.03)) {
-    return little > big ? "utf16le" : "utf16be";
-  }
-  if (controlShare > 0.1) throw new BinaryFile();
+  const { encoding } = chardet.detect(sample, DETECTING);
+  if (encoding === "utf-32") throw new Error("it is UTF-32. Save it as UTF-8");
+  // Where a BOM gives the byte order, the library's answer leaves it out.
+  const mark = sample.toString("hex", 0, 2);
+  if (encoding === "utf-16-le" || mark === "fffe") return "utf16le";
+  if (encoding === "utf-16-be" || mark === "feff") return "utf16be";
+  if (sample.filter(isControl).length > sample.length / 10) throw new BinaryFile();
   return "utf8";
 }

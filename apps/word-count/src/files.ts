@@ -3,11 +3,13 @@ import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { Communicator } from "@rankwise/runtime";
+import type { Encoding } from "./encoding.js";
 import type { FileRange } from "./read-text.js";
 
 export interface InputFile {
   path: string;
   size: number;
+  encoding?: Encoding;
 }
 
 export interface Skipped {
@@ -57,10 +59,10 @@ export function findFiles(paths: readonly string[]): { files: InputFile[]; skipp
 export function shareOf(comm: Communicator, files: readonly InputFile[]): FileRange[] {
   const share = comm.range(files.reduce((sum, { size }) => sum + size, 0));
   let before = 0;
-  return files.flatMap(({ path, size }) => {
+  return files.flatMap((file) => {
     const start = Math.max(0, share.start - before);
-    const end = Math.min(size, share.end - before);
-    before += size;
-    return start < end ? [{ path, size, start, end }] : [];
+    const end = Math.min(file.size, share.end - before);
+    before += file.size;
+    return start < end ? [{ ...file, start, end }] : [];
   });
 }

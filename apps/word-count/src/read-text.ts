@@ -18,6 +18,8 @@ export interface FileRange {
   size: number;
   start: number;
   end: number;
+  /** Detected, unless it is given. */
+  encoding?: Encoding;
 }
 
 export interface Piece {
@@ -31,8 +33,9 @@ class TextFile {
   constructor(
     private readonly descriptor: number,
     private readonly size: number,
+    encoding?: Encoding,
   ) {
-    this.encoding = detectEncoding(this.read(0, SAMPLE_BYTES));
+    this.encoding = encoding ?? detectEncoding(this.read(0, SAMPLE_BYTES));
   }
 
   read(start: number, length: number): Buffer {
@@ -84,7 +87,7 @@ class TextFile {
 export function* readText(range: FileRange, pieceBytes = PIECE_BYTES): Generator<Piece> {
   const descriptor = openSync(range.path, "r");
   try {
-    const file = new TextFile(descriptor, range.size);
+    const file = new TextFile(descriptor, range.size, range.encoding);
     const limit = file.cutAt(range.end);
     for (let start = file.cutAt(range.start); start < limit; ) {
       const bytes = Math.min(limit, file.cutAt(start + pieceBytes)) - start;

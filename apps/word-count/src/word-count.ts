@@ -16,7 +16,9 @@ const MAX_SHOWN_CHARACTERS = 100;
 function planOf(comm: Communicator, args: string[]): Options & ReturnType<typeof findFiles> {
   try {
     const options = parseOptions(args);
-    return { ...options, ...findFiles(options.paths) };
+    const { files, skipped } = findFiles(options.paths);
+    const { encoding } = options;
+    return { ...options, skipped, files: files.map((file) => ({ ...file, encoding })) };
   } catch (error) {
     return comm.abort(`${reasonOf(error)}\n${USAGE}`);
   }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import type { Encoding } from "../src/encoding.js";
 import { readText } from "../src/read-text.js";
 import { WordTable } from "../src/word-table.js";
 import { countWords } from "../src/words.js";
@@ -15,8 +16,8 @@ function tally(texts: Iterable<string>): Record<string, number> {
 }
 
 /** Gives a function that reads the bytes as two ranks would, with the cut between them. */
-function readerOf(bytes: Uint8Array, pieceBytes?: number) {
-  const file = { path: join(folderOf({ file: bytes }), "file"), size: bytes.length };
+function readerOf(bytes: Uint8Array, pieceBytes?: number, encoding?: Encoding) {
+  const file = { path: join(folderOf({ file: bytes }), "file"), size: bytes.length, encoding };
   return (cut = 0) => {
     const pieces = [
       ...readText({ ...file, start: 0, end: cut }, pieceBytes),
@@ -42,10 +43,14 @@ const SAMPLES: [string, Record<string, number>][] = [
   ["แมวกินปลา", { แมว: 1, กิน: 1, ปลา: 1 }],
 ];
 
-describe.each(Object.entries(ENCODINGS))("%s", (_, encode) => {
+/** In UTF-16 with no BOM, these samples give a detector too little to go by. */
+const AMBIGUOUS = /[\p{sc=Devanagari}\p{sc=Arabic}\p{sc=Han}\p{sc=Thai}]/u;
+const UNMARKED: Record<string, Encoding> = { "UTF-16LE": "utf16le", "UTF-16BE": "utf16be" };
+
+describe.each(Object.entries(ENCODINGS))("%s", (name, encode) => {
   test.each(SAMPLES)("gives the words of %j, wherever it is cut", (text, expected) => {
     const bytes = encode(text);
-    const read = readerOf(bytes, 5);
+    const read = readerOf(bytes, 5, AMBIGUOUS.test(text) ? UNMARKED[name] : undefined);
     for (let cut = 0; cut <= bytes.length; cut++) expect(read(cut), `cut ${cut}`).toEqual(expected);
   });
 
@@ -72,6 +77,12 @@ test.each([
   ["text with a NUL", Buffer.from("plain words\0and more words"), "binary"],
 ])("%s is refused", (_, bytes, reason) => {
   expect(readerOf(bytes)).toThrow(reason);
+});
+
+test("lines of UTF-16 in the wrong byte order are refused, and name the option", () => {
+  const bytes = Buffer.from("हिन्दी भाषा\nहिन्दी\n", "utf16le");
+  expect(readerOf(bytes, undefined, "utf16be")).toThrow("--encoding");
+  expect(readerOf(bytes, undefined, "utf16le")()).toEqual({ हिन्दी: 2, भाषा: 1 });
 });
 
 test("a stray control character does not turn UTF-8 into UTF-16", () => {

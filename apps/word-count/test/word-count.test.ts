@@ -60,6 +60,12 @@ test("more ranks than bytes still count each word once", () => {
   expect(wordCount(8, folderOf({ a: "b é" }), "a").lines).toEqual(["1 b", "1 é"]);
 });
 
+test("--encoding settles what detection cannot", () => {
+  const folder = folderOf({ a: Buffer.from("แมวกินปลา", "utf16le") });
+  const { lines } = wordCount(2, folder, "--encoding", "UTF-16LE", "a");
+  expect(lines).toEqual(["1 กิน", "1 ปลา", "1 แมว"]);
+});
+
 test("folders: loops end, a file counts once, and a picture is named but is no failure", () => {
   const folder = folderOf({ a: "one two", ".hidden": "no", "b.png": Buffer.from("\x89PNG\0\0\0") });
   mkdirSync(join(folder, "inner"));
@@ -87,6 +93,7 @@ test("what cannot be read is named, left out whole, and fails the job", () => {
 
 test.each([
   [[], "Name at least one file or folder"],
+  [["--encoding", "latin1", "."], '--encoding takes utf8, utf16le, utf16be, not "latin1"'],
   [["--top", "0", "."], '--top takes a whole number, 1 or more, not "0"'],
 ])("the arguments %j get a message and no stack trace", (args, message) => {
   const { status, stderr } = wordCount(2, folderOf({}), ...args);
