@@ -33,6 +33,9 @@ function faultOf(group, name, file, specifier) {
   if (scope !== "@rankwise") return undefined;
   const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   if (!(`@rankwise/${target}` in dependencies)) return "package.json does not list it";
+  // Siblings use each other's internals, which only the same version is sure to have.
+  if (dependencies[`@rankwise/${target}`] !== "workspace:*")
+    return "list it as workspace:*, which packs as an exact version";
   if (group === "apps") return subpath === "internal" ? "apps use public exports" : undefined;
   return rowOf(target) < rowOf(name) ? undefined : "imports point only to lower rows";
 }
