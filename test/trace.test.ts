@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_TRACE_EVENTS } from "@rankwise/supervisor/internal";
 import { afterAll, describe, expect, it } from "vitest";
+import { perfettoArrows } from "./support/perfetto.js";
 
 const command = fileURLToPath(new URL("../packages/cli/bin/rankwise.js", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "rankwise-trace-"));
@@ -45,6 +46,13 @@ function readTrace() {
     if (tail.args.bytes !== head.args.bytes) throw new Error(`arrow ${id} joins two messages`);
     return `${tail.at} -> ${head.at}`;
   });
+  const drawn = perfettoArrows(events);
+  expect(drawn).toHaveLength(arrows.length);
+  for (const { from, to } of drawn) {
+    const [sender, receiver] = [from, to].map(({ pid }) => names.get(pid));
+    expect([from.name, to.name]).toEqual([`to ${receiver}`, `from ${sender}`]);
+    expect(to.args).toEqual({ bytes: Math.trunc(from.args.bytes) });
+  }
   return { names: [...names.values()], calls, arrows, open: [...open.values()] };
 }
 

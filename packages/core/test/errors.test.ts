@@ -2,7 +2,7 @@ import { deserialize, serialize } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test, vi } from "vitest";
 import { RankwiseError } from "../src/index.js";
-import { packError, unpackError } from "../src/internal.js";
+import { inCall, packError, rejectAtCaller, unpackError } from "../src/internal.js";
 
 const carry = (thrown: unknown): any => unpackError(deserialize(serialize(packError(thrown))));
 
@@ -51,4 +51,37 @@ test("thrown values that are not errors travel as they are", () => {
   const values = [undefined, null, 0, "text", { value: 1 }];
   expect(values.map(carry)).toEqual(values);
   expect(carry(Symbol("odd"))).toBe("Symbol(odd)");
+});
+
+test("a subclass recognises only its own instances", () => {
+  class Mine extends RankwiseError {}
+  const [mine, plain] = [new Mine("ERR_LIMIT", ""), new RankwiseError("ERR_LIMIT", "")];
+  const checks = [mine instanceof Mine, mine instanceof RankwiseError, plain instanceof Mine];
+  expect(checks).toEqual([true, true, false]);
+});
+
+test("a thrown AggregateError keeps its errors, and they their fields", () => {
+  const inner = Object.assign(new RangeError("inner"), { code: "E_INNER" });
+  const carried = carry(new AggregateError([inner], "many"));
+  expect(carried).toBeInstanceOf(AggregateError);
+  expect(carried.errors).toMatchObject([{ name: "RangeError", code: "E_INNER" }]);
+  expect(carry({ inner }).inner.code).toBe("E_INNER");
+});
+
+test("copies of the package agree on where an error came from", async () => {
+  vi.resetModules();
+  const copy = await import("../src/internal.js");
+  const error = copy.withOrigin(new RankwiseError("ERR_CLOSED", "Rank 9 is only a word"), 4);
+  const named = inCall(error, 1, "recv");
+  expect(named).toMatchObject({ rank: 1, call: "recv" });
+  expect(packError(named).origin).toBe(4);
+});
+
+test("an error from a poll gets the line that awaits it", async () => {
+  const error = Object.assign(new RankwiseError("ERR_TRUNCATED", "short"), { stack: "", rank: 0 });
+  async function theCaller() {
+    await new Promise((resolve) => setImmediate(() => rejectAtCaller(resolve, error)));
+  }
+  await expect(theCaller()).rejects.toBe(error);
+  expect(error.stack).toMatch(/^RankwiseError: short\n[\s\S]*theCaller/);
 });

@@ -11,6 +11,9 @@ const WHAT_HAPPENED: Record<Exclude<FailureMode, "aborted">, string> = {
   exited: "exited",
 };
 
+/** The reason of a signal may be a circle of causes. */
+const MAX_WRAPPINGS = 8;
+
 export const textOf = (thrown: unknown): string =>
   isError(thrown) ? thrown.message : show(thrown);
 
@@ -48,7 +51,12 @@ export function rankLost(rank: number, how: string): RankwiseError {
 
 /** A rank that merely noticed another's loss may report before the loss itself is known. */
 export function isSecondary(error: RankwiseError): boolean {
-  return error.cause instanceof RankwiseError && error.cause.code === "ERR_PEER_LOST";
+  // The job may have wrapped it in errors of its own.
+  let { cause } = error;
+  for (let depth = 0; depth < MAX_WRAPPINGS && isError(cause); depth++, cause = cause.cause) {
+    if (cause instanceof RankwiseError && cause.code === "ERR_PEER_LOST") return true;
+  }
+  return false;
 }
 
 /** A secondary error, with the network named if the rank that was taken for lost still answers. */

@@ -189,6 +189,8 @@ export class Supervisor implements FleetEvents {
     this.broadcast(order);
     const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
       onDeadlock: (statuses) => {
+        // Ranks that are stuck after a failure are not its cause.
+        if (this.failure !== undefined) return;
         const error = deadlockError(this.survey(statuses));
         // Interrupting frees only ranks that wait in a call of ours.
         const isFreeable = statuses.every(

@@ -69,6 +69,7 @@ const scenarios: Record<string, () => unknown> = {
     await waitAny([Promise.resolve(), Promise.reject(new Error("loser")), late]);
   },
   orphanedError: () => startRequest({ poll: fail("nobody waits for me") }).free(),
+  unreportedError: () => startRequest({ poll: fail("nobody asks") }),
   async twoErrors() {
     const request = startRequest({ poll: fail("first"), free: fail("second") });
     await request.wait().catch((error) => console.log(error.message));
