@@ -1,9 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { socketThreadDefine } from "./packages/transport/scripts/socket-thread.mjs";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 export default defineConfig({
+  define: socketThreadDefine(),
   resolve: {
     // Tests import sibling packages from source, so most need no build.
     alias: [

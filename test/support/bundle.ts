@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { afterAll } from "vitest";
+import { socketThreadDefine } from "../../packages/transport/scripts/socket-thread.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 // Under the root's node_modules, so that the bundle finds koffi.
@@ -34,6 +35,7 @@ export function bundle(entry: string | URL): string {
     external: ["koffi", "esbuild", "vitest"],
     loader: { ".node": "copy" },
     tsconfig: join(root, "tsconfig.json"),
+    define: socketThreadDefine(),
     banner: { js: REQUIRE },
     logLevel: "silent",
   });

@@ -67,6 +67,9 @@ export const OPTIONS = {
     "group.call": ["name, argument", WAIT],
   }),
   ...family({
+    joinTcp: ["listener", "rank addresses token hosts tls connectTimeoutMs onRefused"],
+  }),
+  ...family({
     "session.openTransport": ["", "wakePeer doorbell windowBytes"],
   }),
   ...family({
@@ -96,6 +99,8 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   timeout: ["timeoutms"],
   signal: ["abortsignal"],
   ranks: ["n", "np", "size", "nprocs", "maxprocs", "workers", "threads"],
+  tls: ["ssl", "secure"],
+  connectTimeoutMs: ["connecttimeout", "timeout", "timeoutms"],
   args: ["argv"],
   state: ["extra_state", "extrastate"],
   poll: ["poll_fn", "pollfn"],

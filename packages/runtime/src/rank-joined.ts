@@ -10,10 +10,10 @@ import { rendezvous } from "./cluster/rendezvous.js";
 import { describeFailure } from "./launcher/describe-failure.js";
 import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
-import { type Seat, wireUp } from "./processes/wire-up.js";
+import { type RankSetup, wireUp } from "./processes/wire-up.js";
 import { writeNote } from "./processes/write-all.js";
 
-async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<Seat> {
+async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<RankSetup> {
   const { plan, overMpi } = joining;
   const chosen = chosenAddress();
   const { addresses, ...membership } = await rendezvous(agent, joining);
@@ -39,16 +39,18 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
   const doorbell = new Int32Array(new SharedArrayBuffer(4));
   if (hasLauncher) disregardRelayTerminal();
   const agent = new AgentPort({ plan, timeoutMs, launcherPid, sharesLog: hasLauncher, doorbell });
-  const seat = await joinCoordinator(agent, joining).catch((error) => {
+  const setup = await joinCoordinator(agent, joining).catch((error) => {
     writeNote(describeFailure(error));
     return process.exit(1);
   });
-  writeWholeLines(seat.rank, plan.label);
+  writeWholeLines(setup.rank, plan.label);
   const url = await compiled.catch(() => "");
   const withOwnJob = (order: Order): Order => {
     if (order.type === "load") return { ...order, url, path };
     return order.type === "call" ? { ...order, args: serialize([args]) } : order;
   };
-  const wiring = compiled.then(() => (overMpi ? wireUpMpi(seat, agent, doorbell) : wireUp(seat)));
+  const wiring = compiled.then(() =>
+    overMpi ? wireUpMpi(setup, agent, doorbell) : wireUp(setup, agent.thread),
+  );
   await agent.serve(wiring, plan.settings, withOwnJob);
 }

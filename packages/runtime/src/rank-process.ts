@@ -10,5 +10,8 @@ process.on("SIGINT", () => {});
 const agent = new AgentPort();
 agent.next("welcome").then((welcome) => {
   redirectOutput(welcome.terminals, (fd, bytes) => writeAll(welcome.mergesOutput ? 1 : fd, bytes));
-  return agent.serve(wireUp({ ...welcome, exchange: agent.exchange }), welcome.settings);
+  return agent.serve(
+    wireUp({ ...welcome, exchange: agent.exchange }, agent.thread),
+    welcome.settings,
+  );
 });

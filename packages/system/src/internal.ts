@@ -11,6 +11,6 @@ export {
   openSharedMapping,
   whyNoSharedMappings,
 } from "./shared-mapping.js";
-export { PollSet, type SocketCalls, socketCalls } from "./sockets.js";
+export { Interest, PollSet, type SocketCalls, socketCalls } from "./sockets.js";
 export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
 export { yieldCore } from "./yield.js";

@@ -6,7 +6,10 @@ const MSG_DONTWAIT = 0x40;
 const MSG_NOSIGNAL = 0x4000;
 const SEND_FLAGS = MSG_DONTWAIT | MSG_NOSIGNAL;
 const F_DUPFD_CLOEXEC = 1030;
+const AF_UNIX = 1;
+const SOCK_STREAM_CLOEXEC = 1 | 0o2000000;
 const POLLIN = 1;
+const POLLOUT = 4;
 
 /**
  * Each transfer takes less than 2 GiB, and returns how many bytes moved: 0 if it would have to
@@ -19,6 +22,8 @@ export interface SocketCalls {
   sendPair(fd: number, first: number, firstBytes: number, next: number, nextBytes: number): number;
   /** Another descriptor for the same socket, which child processes do not inherit, or -1. */
   duplicate(fd: number): number;
+  /** Two local sockets that are connected to each other, or undefined if there is no room. */
+  pair(): [number, number] | undefined;
 }
 
 /** Calls on socket descriptors, or undefined without FFI. */
@@ -29,6 +34,7 @@ export const socketCalls: () => SocketCalls | undefined = bindLazily(({ koffi, l
   const send = libc.func("int send(int, uintptr_t, size_t, int)");
   const sendmsg = libc.func("int sendmsg(int, uintptr_t, int)");
   const fcntl = libc.func("int fcntl(int, int, int)");
+  const socketpair = libc.func("int socketpair(int, int, int, void *)");
   const { EAGAIN, EINTR } = constants.errno;
   const failure = (): number => {
     const errno = koffi.errno();
@@ -62,6 +68,10 @@ export const socketCalls: () => SocketCalls | undefined = bindLazily(({ koffi, l
       return moved >= 0 ? moved : failure();
     },
     duplicate: (fd) => fcntl(fd, F_DUPFD_CLOEXEC, 3),
+    pair() {
+      const fds = new Int32Array(2);
+      return socketpair(AF_UNIX, SOCK_STREAM_CLOEXEC, 0, fds) === 0 ? [fds[0], fds[1]] : undefined;
+    },
   };
 });
 
@@ -69,23 +79,38 @@ const poll = bindLazily<(entries: Int32Array, count: number, timeoutMs: number) 
   ({ libc }) => libc.func("int poll(void *, ulong, int)"),
 );
 
-/** Asks with one system call which of many descriptors can be read. It needs `socketCalls`. */
+/** What to wait for on a descriptor. Its end, or an error, always counts too. */
+export const Interest = { Input: POLLIN, Room: POLLOUT, Either: POLLIN | POLLOUT } as const;
+
+/** Asks with one system call which of many descriptors are ready. It needs `socketCalls`. */
 export class PollSet {
   /** Two words for each struct pollfd: the descriptor, then the events asked for and found. */
-  private readonly entries: Int32Array;
+  private entries = new Int32Array(32);
+  size = 0;
 
-  /** Negative descriptors are never readable. */
-  constructor(fds: readonly number[]) {
-    this.entries = Int32Array.from(fds.flatMap((fd) => [fd, POLLIN]));
+  clear(): void {
+    this.size = 0;
   }
 
-  /** Looks, without waiting. */
-  refresh(): void {
-    poll()?.(this.entries, this.entries.length >> 1, 0);
+  /** Returns its index. A negative descriptor is never ready. */
+  add(fd: number, interest: number): number {
+    if (2 * this.size === this.entries.length) {
+      const { entries } = this;
+      this.entries = new Int32Array(2 * entries.length);
+      this.entries.set(entries);
+    }
+    this.entries[2 * this.size] = fd;
+    this.entries[2 * this.size + 1] = interest;
+    return this.size++;
   }
 
-  /** Whether the descriptor at `index` had bytes, or had ended, at the last `refresh`. */
-  isReadable(index: number): boolean {
+  /** Blocks until a descriptor is ready, a signal comes, or the time is up. With 0 it only looks. */
+  wait(timeoutMs: number): void {
+    poll()?.(this.entries, this.size, Math.min(Math.ceil(timeoutMs), 2 ** 31 - 1));
+  }
+
+  /** Whether the descriptor at `index` was ready at the last `wait`. */
+  isReady(index: number): boolean {
     return this.entries[2 * index + 1] >>> 16 !== 0;
   }
 }

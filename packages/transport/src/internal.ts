@@ -18,6 +18,8 @@ export {
   type Credentials,
 } from "./tcp/handshake.js";
 export { Listener } from "./tcp/listener.js";
+export { SocketClient } from "./tcp/socket-client.js";
 export { readMessage, writeMessage } from "./tcp/socket-messages.js";
+export { serveSockets } from "./tcp/socket-server.js";
 export { TcpTransport } from "./tcp/tcp-transport.js";
 export type { Inlet, Loan, Loans } from "./transport.js";

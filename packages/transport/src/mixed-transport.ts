@@ -9,6 +9,8 @@ import type { BulkLane, FrameReceiver, Link, Loans, Transport } from "./transpor
 
 /** A look at the sockets costs more than a message in shared memory, so quiet ones get few. */
 const QUIET_SOCKET_STRIDE = 64;
+/** However seldom a rank polls, as between steps of a computation, a look is due after this. */
+const QUIET_SOCKET_MS = 0.05;
 /** For this many polls after TCP was used, a reply is as likely there as anywhere. */
 const BUSY_SOCKET_POLLS = 256;
 /** While that lasts, only one linger in so many is spent on the rings alone. */
@@ -29,13 +31,14 @@ export class MixedTransport implements Transport {
   readonly traffic = { shm: new Traffic(), tcp: new Traffic() };
 
   private readonly links = new Map<number, Link>();
-  private readonly fromShm: Inlet;
-  private readonly fromTcp: Inlet;
+  private readonly fromShm: CountedReceiver;
+  private readonly fromTcp: CountedReceiver;
   private pollsToSockets = 0;
   private busyPolls = 0;
   private seenBytesSent = 0;
   private lingers = 0;
   private lingered = false;
+  private socketsDueAt = 0.5;
 
   /** `jobRanks` is what `shm` was given: the job's number for each rank of its segment. */
   constructor(
@@ -51,8 +54,8 @@ export class MixedTransport implements Transport {
     this.rank = tcp.rank;
     this.size = tcp.size;
     this.engine = tcp.engine;
-    this.fromShm = new Inlet(this.traffic.shm, jobRanks);
-    this.fromTcp = new Inlet(this.traffic.tcp, undefined);
+    this.fromShm = new CountedReceiver(this.traffic.shm, jobRanks);
+    this.fromTcp = new CountedReceiver(this.traffic.tcp, undefined);
   }
 
   hostOf(rank: number): number {
@@ -80,7 +83,8 @@ export class MixedTransport implements Transport {
     const progressed = this.shm.poll(fromShm.leadTo(receiver));
     if (fromShm.stopped) return true;
     const sentSince = this.traffic.tcp.bytesSent !== this.seenBytesSent;
-    const due = this.pollsToSockets <= 0 || sentSince || (lingered && !progressed);
+    const due =
+      this.pollsToSockets <= 0 || sentSince || (!progressed && (lingered || this.isLookDue()));
     return (due && this.pollSockets(receiver)) || progressed;
   }
 
@@ -88,7 +92,6 @@ export class MixedTransport implements Transport {
     this.lingered = true;
     const busy = this.busyPolls > 0;
     if (yielding || !busy || ++this.lingers % BUSY_LINGER_STRIDE === 0) this.shm.linger(yielding);
-    if (yielding || busy) this.tcp.letEventLoopTurn();
   }
 
   park(): boolean {
@@ -99,6 +102,7 @@ export class MixedTransport implements Transport {
   unpark(): void {
     this.pollsToSockets = 0;
     this.shm.unpark();
+    this.tcp.unpark();
   }
 
   /** Records that a rank of the job has died. */
@@ -118,6 +122,13 @@ export class MixedTransport implements Transport {
     this.tcp.abort();
   }
 
+  private isLookDue(): boolean {
+    const now = this.engine.now();
+    if (now < this.socketsDueAt) return false;
+    this.socketsDueAt = now + QUIET_SOCKET_MS;
+    return true;
+  }
+
   private pollSockets(receiver: FrameReceiver): boolean {
     const { bytesSent } = this.traffic.tcp;
     const progressed = this.tcp.poll(this.fromTcp.leadTo(receiver));
@@ -130,7 +141,7 @@ export class MixedTransport implements Transport {
 }
 
 /** Counts what one medium delivers, and gives its senders their numbers in the job. */
-class Inlet implements FrameReceiver {
+class CountedReceiver implements FrameReceiver {
   stopped = false;
   private receiver: FrameReceiver = this;
 

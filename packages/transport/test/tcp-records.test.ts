@@ -8,7 +8,7 @@ import {
   recordBytes,
   writeHeader,
 } from "../src/tcp/record-layout.js";
-import { Landing, Reading, RecordReader } from "../src/tcp/record-reader.js";
+import { IncomingArray, Reading, RecordReader } from "../src/tcp/record-reader.js";
 import { RecordWriter } from "../src/tcp/record-writer.js";
 import { Span, type Wire } from "../src/tcp/wire.js";
 import { noiseOf } from "../src/testing/conformance-player.js";
@@ -30,13 +30,12 @@ function encode(seed: number, maxFrameBytes: number, maxArrayBytes: number) {
     return length;
   };
   const wire: Partial<Wire> = {
-    isWriting: () => false,
+    takesFrame: () => true,
     write: (from, at, length) => accept(bytesOf(from, at, length)),
     writePair: (head, headAt, body, at, length) =>
       accept(
         Buffer.concat([bytesOf(head, headAt, head.byteLength - headAt), bytesOf(body, at, length)]),
       ),
-    watchRoom: (from, at) => accept(bytesOf(from, at, 1), 1),
   };
   const writer = new RecordWriter();
   writer.attach(wire as Wire);
@@ -45,7 +44,6 @@ function encode(seed: number, maxFrameBytes: number, maxArrayBytes: number) {
   for (const [i, frame] of frames.entries()) {
     writer.queueArray(i, arrays[i], () => {});
     writer.advance();
-    writer.watchRoom();
     while (!writer.isClear()) writer.finishRecord();
     const record = new Uint8Array(recordBytes(frame.length));
     writeHeader(new DataView(record.buffer), 0, RecordKind.Frame, frame.length);
@@ -69,8 +67,10 @@ function decode(seed: number, stream: Buffer, arrayLengths: number[]) {
   };
   const filled: number[] = [];
   const arrays = arrayLengths.map((length) => Buffer.alloc(length));
-  const landings = new Map(arrays.map((into, i) => [i, new Landing(into, () => filled.push(i))]));
-  const reader = new RecordReader(0, { read }, landings);
+  const expected = new Map(
+    arrays.map((into, i) => [i, new IncomingArray(into, () => filled.push(i))]),
+  );
+  const reader = new RecordReader(0, { read }, expected);
   const frames: Buffer[] = [];
   let result: number = Reading.Idle;
   for (let rounds = 0; result <= Reading.Stopped; rounds++) {

@@ -6,7 +6,7 @@ import { joinTcp, listenTcp } from "@rankwise/transport/tcp";
 import { describe, expect, it, vi } from "vitest";
 import { setDeadline } from "../src/tcp/deadline.js";
 import { RecordKind } from "../src/tcp/record-layout.js";
-import { StreamWire } from "../src/tcp/stream-wire.js";
+import { RingWire } from "../src/tcp/ring-wire.js";
 import type { TcpLink } from "../src/tcp/tcp-link.js";
 import type { Endpoint } from "./support/endpoint.js";
 import { closed, endpoint, job, RANK_1, rawSocket } from "./support/loopback.js";
@@ -34,6 +34,10 @@ describe("joining", () => {
     [{ tls: "yes" }, /tls must be true or false/],
     [{ hosts: [0, 0] }, /hosts must list 1/],
     [{ connectTimeoutMs: 0 }, /connectTimeoutMs must be/],
+    [{ onRefused: true }, /onRefused must be a function/],
+    [{ ssl: true }, /no option "ssl": it is called "tls"/],
+    [{ connectTimeout: 5 }, /it is called "connectTimeoutMs"/],
+    [{ host: [0] }, /it is called "hosts"/],
   ])("refuses %j, and leaves the listener free", async (change, message) => {
     const listener = await listenTcp();
     const options = { rank: 0, addresses: [listener.address], token: "t" };
@@ -48,6 +52,19 @@ describe("joining", () => {
     const pending = listenTcp();
     expect(() => joinTcp(pending as never, {} as never)).toThrow(/what listenTcp resolves to/);
     (await pending).close();
+  });
+
+  it("refuses options that are no object, and a host that is not this one's", async () => {
+    const listener = await listenTcp();
+    for (const options of [undefined, [listener.address], 0]) {
+      expect(() => joinTcp(listener, options as never)).toThrow(/write joinTcp\(listener, \{ rank/);
+    }
+    listener.close();
+    // This address is reserved for documentation. Binding to it sends nothing.
+    await expect(listenTcp("192.0.2.1")).rejects.toMatchObject({
+      code: "ERR_INVALID_ARGUMENT",
+      cause: { code: "EADDRNOTAVAIL" },
+    });
   });
 
   it("groups ranks by the host in their address", async () => {
@@ -154,7 +171,7 @@ it("moves bytes through FFI where that is there, on both ends", async () => {
   await ranks[1].receive();
   for (const [rank, { transport }] of ranks.entries()) {
     const { wire } = transport.link(1 - rank) as TcpLink;
-    expect(wire instanceof StreamWire).toBe(socketCalls() === undefined);
+    expect(wire instanceof RingWire).toBe(socketCalls() === undefined);
   }
 });
 

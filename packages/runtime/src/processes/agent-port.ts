@@ -25,6 +25,8 @@ const UNDECIDED = -1;
 type MessageOf<Type> = Extract<FromAgent, { type: Type }>;
 
 export class AgentPort implements ControlPort {
+  /** It is also the socket thread of a TCP transport, so its event loop must never block. */
+  readonly thread: Worker;
   private readonly port: MessagePort;
   private readonly exit = new Int32Array(new SharedArrayBuffer(12));
   private readonly awaited = new Map<string, (message: never) => void>();
@@ -46,6 +48,7 @@ export class AgentPort implements ControlPort {
       stdout: true,
       stderr: true,
     });
+    this.thread = agent;
     agent.unref();
     agent.on("error", (error) => {
       writeNote(`a rank's agent thread died: ${error.stack}`);

@@ -1,7 +1,8 @@
 /**
- * Gives a process its transport. The ranks compare notes in rounds: where each runs, each host's
- * segment, whether all could open it, and where each listens. All draw the same conclusions.
+ * Gives a process its transport. In rounds, the ranks all-gather where each runs, each host's
+ * segment, whether all could open it, and where each listens. So all make the same choices.
  */
+import type { Worker } from "node:worker_threads";
 import { ArenaAllocator } from "@rankwise/allocator";
 import { shareBetweenProcesses } from "@rankwise/allocator/internal";
 import { RankwiseError } from "@rankwise/core";
@@ -9,11 +10,11 @@ import { threadEngine } from "@rankwise/progress/internal";
 import type { Transport } from "@rankwise/transport";
 import {
   createProcessSegment,
-  Listener,
   MixedTransport,
   openProcessSegment,
   type ProcessSegment,
   type SegmentAddress,
+  SocketClient,
   TcpTransport,
 } from "@rankwise/transport/internal";
 import type { Card, Profile } from "./control-messages.js";
@@ -21,7 +22,8 @@ import { hostNumbers, isCrowded, ownPlace, ranksShareCores } from "./placement.j
 
 export const LOOPBACK = "127.0.0.1";
 
-export interface Seat {
+/** What a process knows of its job before it has a transport. */
+export interface RankSetup {
   readonly rank: number;
   readonly size: number;
   readonly token: string;
@@ -32,8 +34,8 @@ export interface Seat {
   /** The IP address at which this rank reached the coordinator. */
   readonly reached?: string;
   readonly connectTimeoutMs?: number;
-  /** Gives every rank's card of the next round. */
-  exchange(card: Card): Promise<Card[]>;
+  /** One round: takes this rank's entry, and gives every rank's. */
+  exchange(entry: Card): Promise<Card[]>;
   /** The IP address to listen at. Loopback by default. */
   advertise?(profiles: Profile[]): string;
 }
@@ -51,10 +53,10 @@ export function noSharedMemory(why: string): RankwiseError {
 }
 
 /** The first round. It also tells the engine whether it shares its core. */
-export async function meet(seat: Seat): Promise<Profile[]> {
-  const { rank, transport, reached = "" } = seat;
-  const cards = await seat.exchange({ profile: { ...ownPlace(), transport, reached } });
-  const profiles = cards.map(({ profile }) => profile as Profile);
+export async function exchangeProfiles(setup: RankSetup): Promise<Profile[]> {
+  const { rank, transport, reached = "" } = setup;
+  const entries = await setup.exchange({ profile: { ...ownPlace(), transport, reached } });
+  const profiles = entries.map(({ profile }) => profile as Profile);
   const odd = profiles.findIndex((profile) => profile.transport !== profiles[0].transport);
   if (odd >= 0) {
     throw new RankwiseError(
@@ -68,7 +70,10 @@ export async function meet(seat: Seat): Promise<Profile[]> {
 }
 
 /** The segment of `neighbours`, unless one of them cannot have it. */
-async function shareSegment(seat: Seat, neighbours: number[]): Promise<ProcessSegment | undefined> {
+async function shareSegment(
+  setup: RankSetup,
+  neighbours: number[],
+): Promise<ProcessSegment | undefined> {
   let segment: ProcessSegment | undefined;
   let obstacle: string | undefined;
   const attempt = (take: () => ProcessSegment): void => {
@@ -79,42 +84,55 @@ async function shareSegment(seat: Seat, neighbours: number[]): Promise<ProcessSe
     }
   };
   const [leader] = neighbours;
-  if (!seat.segment && seat.rank === leader) attempt(() => createProcessSegment(neighbours.length));
+  if (!setup.segment && setup.rank === leader)
+    attempt(() => createProcessSegment(neighbours.length));
   const address =
-    seat.segment ?? (await seat.exchange({ segment: segment?.address }))[leader].segment;
+    setup.segment ?? (await setup.exchange({ segment: segment?.address }))[leader].segment;
   if (address && !segment) attempt(() => openProcessSegment(address));
-  const cards = await seat.exchange({ obstacle });
+  const entries = await setup.exchange({ obstacle });
   segment?.close();
-  const hindered = neighbours.find((rank) => cards[rank].obstacle !== undefined);
+  const hindered = neighbours.find((rank) => entries[rank].obstacle !== undefined);
   if (hindered === undefined) return segment;
-  if (seat.transport !== "shm") return undefined;
-  throw noSharedMemory(`at rank ${hindered}, ${cards[hindered].obstacle}`);
+  if (setup.transport !== "shm") return undefined;
+  throw noSharedMemory(`at rank ${hindered}, ${entries[hindered].obstacle}`);
 }
 
-async function openTcp(seat: Seat, profiles: Profile[]): Promise<TcpTransport> {
-  const { rank, token, tls, connectTimeoutMs } = seat;
-  const listener = await Listener.open(seat.advertise?.(profiles) ?? LOOPBACK);
-  const cards = await seat.exchange({ address: listener.address });
-  const addresses = cards.map(({ address }) => address as string);
+async function openTcp(
+  setup: RankSetup,
+  profiles: Profile[],
+  agent: Worker,
+): Promise<TcpTransport> {
+  const { rank, token, tls, connectTimeoutMs } = setup;
+  const listener = await SocketClient.open(agent, setup.advertise?.(profiles) ?? LOOPBACK);
+  const entries = await setup.exchange({ address: listener.address });
+  const addresses = entries.map(({ address }) => address as string);
   const hosts = hostNumbers(profiles);
   return new TcpTransport(listener, { rank, addresses, token, hosts, tls, connectTimeoutMs });
 }
 
-export async function wireUp(seat: Seat): Promise<Wiring> {
-  const profiles = await meet(seat);
-  return { ...(await connect(seat, profiles)), sharesCores: ranksShareCores(profiles) };
+/** `agent` is the thread that serves this rank's sockets. */
+export async function wireUp(setup: RankSetup, agent: Worker): Promise<Wiring> {
+  const profiles = await exchangeProfiles(setup);
+  return { ...(await connect(setup, profiles, agent)), sharesCores: ranksShareCores(profiles) };
 }
 
-async function connect(seat: Seat, profiles: Profile[]): Promise<Omit<Wiring, "sharesCores">> {
-  const { rank, size } = seat;
+async function connect(
+  setup: RankSetup,
+  profiles: Profile[],
+  agent: Worker,
+): Promise<Omit<Wiring, "sharesCores">> {
+  const { rank, size } = setup;
   const hosts = hostNumbers(profiles);
   const jobRanks = [...hosts.keys()].filter((peer) => hosts[peer] === hosts[rank]);
-  if (seat.transport === "shm" && jobRanks.length < size) {
+  if (setup.transport === "shm" && jobRanks.length < size) {
     throw noSharedMemory(`ranks 0 and ${hosts.indexOf(1)} are on different hosts, so use auto`);
   }
-  const segment = seat.transport === "tcp" ? undefined : await shareSegment(seat, jobRanks);
+  const segment = setup.transport === "tcp" ? undefined : await shareSegment(setup, jobRanks);
   if (segment === undefined) {
-    return { transport: await openTcp(seat, profiles), allocator: new ArenaAllocator({ rank }) };
+    return {
+      transport: await openTcp(setup, profiles, agent),
+      allocator: new ArenaAllocator({ rank }),
+    };
   }
   const pidOf = (peer: number) => segment.pidOf(jobRanks.indexOf(peer));
   const sharing = shareBetweenProcesses(segment.address.name, rank, pidOf);
@@ -123,5 +141,8 @@ async function connect(seat: Seat, profiles: Profile[]): Promise<Omit<Wiring, "s
     return { transport: segment.attach(rank, { allocator, byAddress: true }), allocator };
   }
   const shm = segment.attach(jobRanks.indexOf(rank), { allocator, byAddress: true, jobRanks });
-  return { transport: new MixedTransport(shm, await openTcp(seat, profiles), jobRanks), allocator };
+  return {
+    transport: new MixedTransport(shm, await openTcp(setup, profiles, agent), jobRanks),
+    allocator,
+  };
 }

@@ -20,11 +20,11 @@ export interface ConnectorOptions {
   readonly timeoutMs: number;
   onConnected(rank: number, socket: Socket): void;
   onFailed(rank: number, error: RankwiseError): void;
-  onRefused?: ((error: RankwiseError) => void) | undefined;
+  onRefused(error: RankwiseError): void;
 }
 
 export class Connector {
-  private readonly dials = new Map<number, { abort: AbortController; done: Promise<void> }>();
+  private readonly dials = new Map<number, AbortController>();
   /** The instance of each rank whose connection has been agreed. */
   private readonly instances = new Map<number, string>();
   /** The ranks that this one has dialled, unless that failed. */
@@ -38,25 +38,16 @@ export class Connector {
     listener.serve((socket) => this.accept(socket));
   }
 
-  isDialling(): boolean {
-    return this.dials.size > 0;
-  }
-
   connect(rank: number): void {
     if (this.dials.has(rank) || this.instances.has(rank)) return;
     this.dialled.add(rank);
     const abort = new AbortController();
-    const done = this.dial(rank, abort.signal).finally(() => this.dials.delete(rank));
-    this.dials.set(rank, { abort, done });
+    this.dials.set(rank, abort);
+    this.dial(rank, abort.signal).finally(() => this.dials.delete(rank));
   }
 
   giveUp(rank: number): void {
-    this.dials.get(rank)?.abort.abort();
-  }
-
-  /** Waits for the dials under way. A peer that has accepted one would take its end for a loss. */
-  async settle(): Promise<void> {
-    await Promise.all([...this.dials.values()].map(({ done }) => done));
+    this.dials.get(rank)?.abort();
   }
 
   close(): void {
@@ -68,7 +59,8 @@ export class Connector {
   private async dial(target: number, signal: AbortSignal): Promise<void> {
     const { addresses, credentials, timeoutMs, onFailed } = this.options;
     try {
-      const greeting = await dial(addresses[target], credentials, { timeoutMs, target, signal });
+      const options = { timeoutMs, lookupTimeoutMs: timeoutMs, target, signal };
+      const greeting = await dial(addresses[target], credentials, options);
       if (signal.aborted) return void greeting.socket.destroy();
       if (!greeting.crossed) return this.adopt(greeting);
       signal.addEventListener("abort", () => greeting.socket.destroy());
@@ -92,7 +84,7 @@ export class Connector {
     } catch (error) {
       if (!(error instanceof RankwiseError) || error.code !== "ERR_MISMATCH") return;
       const message = `a connection from ${caller} was refused: ${error.message}`;
-      return onRefused?.(new RankwiseError(error.code, message));
+      return onRefused(new RankwiseError(error.code, message));
     }
     if (greeting.crossed) return void this.keepSpare(greeting.socket.unref(), greeting.rank);
     this.adopt(greeting);

@@ -1,5 +1,5 @@
 /** Connects to an address and proves the token, with errors that name what was tried. */
-import { connect, type Socket } from "node:net";
+import { connect, isIP, type Socket } from "node:net";
 import { RankwiseError } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import { setDeadline } from "./deadline.js";
@@ -14,6 +14,8 @@ const MAX_QUICK_ATTEMPTS = 4;
 export interface DialOptions {
   /** For the connection alone, which the peer's kernel accepts even while the peer computes. */
   readonly timeoutMs: number;
+  /** For finding a name's addresses, before that. By default only `signal` limits it. */
+  readonly lookupTimeoutMs?: number;
   /** The rank expected there. */
   readonly target?: number;
   /** Gives up an unfinished dial. */
@@ -35,17 +37,19 @@ export function parseAddress(address: unknown): { host: string; port: number } {
 export async function dial(
   address: string,
   credentials: Credentials,
-  { timeoutMs, target, signal }: DialOptions,
+  options: DialOptions,
 ): Promise<Greeting> {
+  const { timeoutMs, target, signal } = options;
   const endpoint = parseAddress(address);
   for (let quickAttempts = 0; ; ) {
-    const startMs = performance.now();
+    let startMs = performance.now();
     const socket = connect(endpoint);
     const giveUp = (): void => void socket.destroy(new Error("the attempt was given up"));
     signal?.addEventListener("abort", giveUp);
     let connected = false;
     try {
-      await connection(socket, timeoutMs);
+      await connection(socket, endpoint.host, options);
+      startMs = performance.now();
       connected = true;
       return await dialHandshake(socket, credentials, target);
     } catch (cause) {
@@ -63,12 +67,30 @@ export async function dial(
   }
 }
 
-function connection(socket: Socket, timeoutMs: number): Promise<void> {
-  const cancelDeadline = setDeadline(timeoutMs, () => {
+/** A slow name server says nothing about the host, so the look-up has its own deadline. */
+function connection(socket: Socket, host: string, options: DialOptions): Promise<void> {
+  const { timeoutMs, lookupTimeoutMs, signal } = options;
+  const fail = (reason: string): void => void socket.destroy(new Error(reason));
+  const slowName = `the look-up of ${host} did not finish in time. Check the name server, or give an IP address`;
+  let isLookingUp = true;
+  let cancelDeadline = (): void => {};
+  const onResolved = (): void => {
+    isLookingUp = false;
+    cancelDeadline();
     const mend = "Check that the host is up, and that no firewall drops the port";
-    socket.destroy(new Error(`nothing answered within ${timeoutMs} ms. ${mend}`));
-  });
+    cancelDeadline = setDeadline(timeoutMs, () =>
+      fail(`nothing answered within ${timeoutMs} ms. ${mend}`),
+    );
+  };
+  if (isIP(host) !== 0) onResolved();
+  else if (lookupTimeoutMs) cancelDeadline = setDeadline(lookupTimeoutMs, () => fail(slowName));
   return new Promise<void>((resolve, reject) => {
-    socket.once("connect", resolve).on("error", reject);
-  }).finally(cancelDeadline);
+    socket.once("lookup", onResolved).once("connect", resolve);
+    socket.on("error", (error) =>
+      reject(isLookingUp && signal?.aborted ? new Error(slowName) : error),
+    );
+  }).finally(() => {
+    socket.off("lookup", onResolved);
+    cancelDeadline();
+  });
 }

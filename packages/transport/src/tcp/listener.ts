@@ -10,15 +10,15 @@ const BACKLOG = 65535;
 /** Past this many unproven callers the oldest is dropped. A true peer then dials again. */
 const MAX_CALLERS = 1024;
 
-/** A port that one rank listens on. It does not keep the thread alive. */
-export interface TcpListener {
-  /** Where peers reach it, as `host:port`. */
-  readonly address: string;
-  /** Stops listening. A transport does this itself when it closes. */
-  close(): void;
+/** Node would take a missing host to mean every interface. */
+export function checkHost(host: string): void {
+  if (typeof host !== "string" || host === "") {
+    throw invalidArgument(`the host must be a name or an IP address, not ${show(host)}`);
+  }
 }
 
-export class Listener implements TcpListener {
+/** It does not keep the thread alive. */
+export class Listener {
   readonly address: string;
   private readonly callers = new Set<Socket>();
   private greet: ((socket: Socket) => Promise<void>) | undefined;
@@ -32,11 +32,9 @@ export class Listener implements TcpListener {
     server.unref();
   }
 
+  /** A failure has Node's error, with its `code`, as its cause. */
   static async open(host: string, port = 0): Promise<Listener> {
-    // Node takes a missing host to mean every interface.
-    if (typeof host !== "string" || host === "") {
-      throw invalidArgument(`the host must be a name or an IP address, not ${show(host)}`);
-    }
+    checkHost(host);
     const server = createServer({ pauseOnConnect: true });
     try {
       await once(server.listen({ host, port, backlog: BACKLOG, exclusive: true }), "listening");
@@ -50,9 +48,6 @@ export class Listener implements TcpListener {
 
   /** Hands each caller to `greet`, which owns the socket once its promise has resolved. */
   serve(greet: (socket: Socket) => Promise<void>): void {
-    if (this.greet !== undefined || !this.server.listening) {
-      throw invalidArgument("this listener is closed or in use: give each transport its own");
-    }
     this.greet = greet;
     for (const socket of this.callers) this.handOver(socket);
   }

@@ -1,45 +1,35 @@
 /**
  * A wire that calls the kernel itself, straight into and out of the caller's memory. Node still
- * owns the descriptor, so it closes with the thread. Node cannot say that a socket is ready
- * without using it, so to wake a parked rank it reads the first few bytes, or writes one.
+ * owns the descriptor, so it closes with the thread. Node cannot say that a socket is readable
+ * without using it, so to wake a parked rank it reads the first few bytes.
  */
 import { Buffer } from "node:buffer";
 import { Socket, type SocketConstructorOpts } from "node:net";
 import {
   copyBytes,
+  Interest,
+  PollSet,
   type RawMemory,
   rawMemory,
   type SocketCalls,
-  socketCalls,
 } from "@rankwise/system/internal";
 import type { Span, Wire } from "./wire.js";
 
 const WAKING_READ_BYTES = 1024;
 const NO_BYTES: Uint8Array = Buffer.alloc(0);
+/** A full socket is looked at every millisecond at first, and then less and less often. */
+const LOOKS_PER_STEP = 8;
+const MAX_LOOK_DELAY_MS = 16;
 
-/** Takes over a plain socket, or returns undefined and leaves it as it was. */
-export function takeOverSocket(socket: Socket, onEvent: () => void): Wire | undefined {
-  if ("encrypted" in socket || socket.writableLength > 0) return undefined;
-  const calls = socketCalls();
-  const original = (socket as { _handle?: { fd?: number } })._handle?.fd ?? -1;
-  // Only a new Socket can be given a read buffer, which is what lets it stop reading at once.
-  const fd = calls !== undefined && original >= 0 ? calls.duplicate(original) : -1;
-  if (calls === undefined || fd < 0) return undefined;
-  const early: Buffer[] = [];
-  while (socket.readableLength > 0) early.push(socket.read());
-  socket.destroy();
-  return new NativeWire(fd, calls, Buffer.concat(early), onEvent);
-}
-
-class NativeWire implements Wire {
-  readonly socket: Socket;
+export class NativeWire implements Wire {
+  private readonly socket: Socket;
   private readonly memory = rawMemory() as RawMemory;
   private watching = true;
-  private writing = false;
-  private discarding = false;
+  private roomTimer: NodeJS.Timeout | undefined = undefined;
 
+  /** Takes over the descriptor. */
   constructor(
-    readonly fd: number,
+    private readonly descriptor: number,
     private readonly calls: SocketCalls,
     /** What Node has read, which comes before anything still in the kernel. */
     private taken: Uint8Array,
@@ -47,15 +37,19 @@ class NativeWire implements Wire {
   ) {
     const buffer = Buffer.allocUnsafeSlow(WAKING_READ_BYTES);
     const callback = (byteLength: number): boolean => {
-      if (this.discarding) return true;
       this.taken = Buffer.concat([this.taken, buffer.subarray(0, byteLength)]);
       this.watching = false;
       onEvent();
       return false;
     };
-    const options = { fd, allowHalfOpen: true, onread: { buffer, callback } };
+    const options = { fd: descriptor, allowHalfOpen: true, onread: { buffer, callback } };
     this.socket = new Socket(options as SocketConstructorOpts);
-    this.socket.on("error", onEvent).on("end", onEvent);
+    this.socket.on("error", onEvent).on("end", onEvent).unref();
+  }
+
+  /** Node closes the descriptor when it meets an error, and the number may then be reused. */
+  get fd(): number {
+    return this.socket.destroyed ? -1 : this.descriptor;
   }
 
   hasInput(): boolean {
@@ -64,26 +58,25 @@ class NativeWire implements Wire {
 
   read(into: Span, at: number, byteLength: number): number {
     if (this.taken.length > 0) return this.readTaken(into, at, byteLength);
-    // Node closes the descriptor when it meets an error, and the number may then be reused.
-    if (this.socket.destroyed) return -1;
-    return this.calls.receive(this.fd, this.addressOf(into) + at, byteLength);
+    const { fd } = this;
+    return fd < 0 ? -1 : this.calls.receive(fd, this.addressOf(into) + at, byteLength);
   }
 
   write(from: Span, at: number, byteLength: number): number {
-    if (this.socket.destroyed) return -1;
-    return this.writing ? 0 : this.calls.send(this.fd, this.addressOf(from) + at, byteLength);
+    const { fd } = this;
+    return fd < 0 ? -1 : this.calls.send(fd, this.addressOf(from) + at, byteLength);
   }
 
   writePair(head: Span, headAt: number, body: Span, at: number, byteLength: number): number {
-    if (this.socket.destroyed) return -1;
-    if (this.writing) return 0;
+    const { fd } = this;
+    if (fd < 0) return -1;
     const first = this.addressOf(head) + headAt;
     const next = this.addressOf(body) + at;
-    return this.calls.sendPair(this.fd, first, head.byteLength - headAt, next, byteLength);
+    return this.calls.sendPair(fd, first, head.byteLength - headAt, next, byteLength);
   }
 
-  isWriting(): boolean {
-    return this.writing;
+  takesFrame(): boolean {
+    return true;
   }
 
   watchInput(): void {
@@ -92,21 +85,39 @@ class NativeWire implements Wire {
     this.socket.resume();
   }
 
-  watchRoom(from: Span, at: number): number {
-    if (this.writing) return 0;
-    this.writing = true;
-    const byte = Buffer.alloc(1);
-    copyBytes(byte, 0, from.array, at, 1);
-    this.socket.write(byte, () => {
-      this.writing = false;
-      this.onEvent();
-    });
-    return 1;
+  /**
+   * Node learns of room only by writing, and a byte left with it would hold up the stream if the
+   * rank went on to block. So a timer looks, while the socket's own buffer keeps the network busy.
+   */
+  watchRoom(): boolean {
+    if (this.roomTimer === undefined) this.lookForRoom(new PollSet(), 0);
+    return true;
   }
 
-  discardInput(): void {
-    this.discarding = true;
-    this.watchInput();
+  watchUnsent(): boolean {
+    return false;
+  }
+
+  finish(): void {
+    this.socket.end();
+  }
+
+  destroy(): void {
+    clearTimeout(this.roomTimer);
+    this.socket.destroy();
+  }
+
+  private lookForRoom(pollSet: PollSet, looks: number): void {
+    const look = (): void => {
+      this.roomTimer = undefined;
+      pollSet.clear();
+      pollSet.add(this.fd, Interest.Room);
+      pollSet.wait(0);
+      if (this.fd < 0 || pollSet.isReady(0)) this.onEvent();
+      else this.lookForRoom(pollSet, looks + 1);
+    };
+    const delayMs = Math.min(1 + Math.floor(looks / LOOKS_PER_STEP), MAX_LOOK_DELAY_MS);
+    this.roomTimer = setTimeout(look, delayMs);
   }
 
   private addressOf(span: Span): number {

@@ -1,5 +1,12 @@
 import type { RankwiseError } from "@rankwise/core";
-import { checkBoolean, checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkBoolean,
+  checkInteger,
+  checkOptions,
+  invalidArgument,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import { parseAddress } from "./dial.js";
 
 /** One rank's view of a job over TCP. */
@@ -13,15 +20,19 @@ export interface TcpOptions {
   hosts?: readonly number[] | undefined;
   /** Encrypts with TLS 1.3, keyed by the token. All ranks must agree. Off by default. */
   tls?: boolean | undefined;
-  /** How long a connect may take, and a caller to prove the token. 30,000 by default. */
+  /** How long a name's look-up may take, a connect, and a caller to prove the token. 30,000 by default. */
   connectTimeoutMs?: number | undefined;
   /** Told of each caller refused for its token, rank, size or version. The job goes on. */
   onRefused?: ((error: RankwiseError) => void) | undefined;
 }
 
 /** Checks the options, and works out the defaults. */
-export function checkOptions(options: TcpOptions): { hosts: readonly number[]; timeoutMs: number } {
-  const { rank, addresses, token, hosts, tls, connectTimeoutMs = 30_000 } = options;
+export function resolveOptions(options: TcpOptions): {
+  hosts: readonly number[];
+  timeoutMs: number;
+} {
+  checkOptions(OPTIONS.joinTcp, options ?? null);
+  const { rank, addresses, token, hosts, tls, onRefused, connectTimeoutMs = 30_000 } = options;
   if (!Array.isArray(addresses) || addresses.length === 0) {
     throw invalidArgument(`addresses must list one address for each rank, not ${show(addresses)}`);
   }
@@ -30,7 +41,10 @@ export function checkOptions(options: TcpOptions): { hosts: readonly number[]; t
     throw invalidArgument("token must be a string that is not empty, the same for every rank");
   }
   if (tls !== undefined) checkBoolean("tls", tls);
-  if (hosts !== undefined && hosts.length !== addresses.length) {
+  if (onRefused !== undefined && typeof onRefused !== "function") {
+    throw invalidArgument(`onRefused must be a function, not ${show(onRefused)}`);
+  }
+  if (hosts !== undefined && hosts?.length !== addresses.length) {
     throw invalidArgument(`hosts must list ${addresses.length} numbers, not ${show(hosts)}`);
   }
   const numbers = new Map<string, number>();

@@ -23,7 +23,7 @@ const LOOK_AHEAD_BYTES = 2048;
 export const Reading = { Idle: 0, Moved: 1, Stopped: 2, Goodbye: 3, Ended: 4, Damaged: 5 } as const;
 
 /** An array that the peer has been asked for. */
-export class Landing extends Span {
+export class IncomingArray extends Span {
   filled = 0;
   forgotten = false;
 
@@ -45,14 +45,14 @@ export class RecordReader {
   private end = 0;
   /** How many bytes from `start` must be there before the next record can be taken. */
   private needed = RECORD_HEADER_BYTES;
-  private landing: Landing | undefined = undefined;
+  private incoming: IncomingArray | undefined = undefined;
   private transfer = 0;
   private pieceLeft = 0;
 
   constructor(
     private readonly from: number,
     private readonly wire: Pick<Wire, "read">,
-    private readonly landings: Map<number, Landing>,
+    private readonly expected: Map<number, IncomingArray>,
   ) {}
 
   /** Whether there is work that needs no more bytes. */
@@ -62,7 +62,7 @@ export class RecordReader {
 
   /** Reads what has come, up to one buffer and one piece, so that other peers get their turn. */
   advance(receiver: FrameReceiver): number {
-    if (this.landing !== undefined) return this.readPiece(this.landing);
+    if (this.incoming !== undefined) return this.readPiece(this.incoming);
     if (!this.hasRecord()) {
       const moved = this.fill();
       if (moved <= 0) return moved === 0 ? Reading.Idle : Reading.Ended;
@@ -92,7 +92,7 @@ export class RecordReader {
       this.start = 0;
     }
     const wanted = this.start + this.needed + LOOK_AHEAD_BYTES;
-    const limit = this.landings.size > 0 ? Math.min(wanted, BUFFER_BYTES) : BUFFER_BYTES;
+    const limit = this.expected.size > 0 ? Math.min(wanted, BUFFER_BYTES) : BUFFER_BYTES;
     const moved = this.wire.read(this.buffer, this.end, limit - this.end);
     if (moved > 0) this.end += moved;
     return moved;
@@ -116,43 +116,43 @@ export class RecordReader {
   }
 
   private beginPiece(transfer: number, length: number): number {
-    const landing = this.landings.get(transfer);
-    if (landing === undefined) return this.damaged(`transfer ${transfer} was not asked for`);
-    if (length > Math.min(landing.byteLength - landing.filled, MAX_PIECE_BYTES)) {
-      return this.damaged(`transfer ${transfer} overruns its ${landing.byteLength} bytes`);
+    const incoming = this.expected.get(transfer);
+    if (incoming === undefined) return this.damaged(`transfer ${transfer} was not asked for`);
+    if (length > Math.min(incoming.byteLength - incoming.filled, MAX_PIECE_BYTES)) {
+      return this.damaged(`transfer ${transfer} overruns its ${incoming.byteLength} bytes`);
     }
     if (!this.take(RECORD_HEADER_BYTES + paddingOf(length))) return Reading.Moved;
     const buffered = Math.min(length, this.end - this.start);
-    if (landing.isIntact()) {
-      copyBytes(landing.array, landing.filled, this.region.bytes, this.start, buffered);
+    if (incoming.isIntact()) {
+      copyBytes(incoming.array, incoming.filled, this.region.bytes, this.start, buffered);
     }
     this.start += buffered;
-    this.landing = landing;
+    this.incoming = incoming;
     this.transfer = transfer;
     this.pieceLeft = length;
-    this.landed(landing, buffered);
-    if (this.pieceLeft > 0) this.readPiece(landing);
+    this.noteFilled(incoming, buffered);
+    if (this.pieceLeft > 0) this.readPiece(incoming);
     return Reading.Moved;
   }
 
-  private readPiece(landing: Landing): number {
+  private readPiece(incoming: IncomingArray): number {
     const moved =
-      landing.isIntact() && !landing.forgotten
-        ? this.wire.read(landing, landing.filled, this.pieceLeft)
+      incoming.isIntact() && !incoming.forgotten
+        ? this.wire.read(incoming, incoming.filled, this.pieceLeft)
         : this.wire.read(this.buffer, 0, Math.min(this.pieceLeft, BUFFER_BYTES));
     if (moved <= 0) return moved === 0 ? Reading.Idle : Reading.Ended;
-    this.landed(landing, moved);
+    this.noteFilled(incoming, moved);
     return Reading.Moved;
   }
 
-  private landed(landing: Landing, byteLength: number): void {
-    landing.filled += byteLength;
+  private noteFilled(incoming: IncomingArray, byteLength: number): void {
+    incoming.filled += byteLength;
     this.pieceLeft -= byteLength;
     if (this.pieceLeft > 0) return;
-    this.landing = undefined;
-    if (landing.filled < landing.byteLength || landing.forgotten) return;
-    this.landings.delete(this.transfer);
-    landing.onFilled();
+    this.incoming = undefined;
+    if (incoming.filled < incoming.byteLength || incoming.forgotten) return;
+    this.expected.delete(this.transfer);
+    incoming.onFilled();
   }
 
   private damaged(damage: string): number {

@@ -19,7 +19,7 @@ function pieceHeads(): Span[] {
   });
 }
 
-class Departure extends Span {
+class OutgoingArray extends Span {
   /** How many of its bytes have been given to a piece. */
   cut = 0;
 
@@ -38,7 +38,7 @@ export class RecordWriter {
   private wire: Wire | undefined = undefined;
   /** Nobody reads any more, so everything counts as sent. */
   private dropping = false;
-  private readonly departures = new Queue<Departure>();
+  private readonly arrays = new Queue<OutgoingArray>();
   private readonly heads = pieceHeads();
 
   /** The record under way: the rest of `head`, then of `body`. */
@@ -47,7 +47,7 @@ export class RecordWriter {
   private body = this.head;
   private bodyAt = 0;
   private bodyEnd = 0;
-  private finishing: Departure | undefined = undefined;
+  private finishing: OutgoingArray | undefined = undefined;
 
   attach(wire: Wire): void {
     this.wire = wire;
@@ -55,13 +55,13 @@ export class RecordWriter {
 
   /** Whether bytes are waiting for the wire. */
   hasBacklog(): boolean {
-    return this.isInRecord() || this.departures.length > 0;
+    return this.isInRecord() || this.arrays.length > 0;
   }
 
-  /** Whether a frame would go to the kernel at once, as far as that can be known. */
+  /** Whether a frame would leave at once, as far as that can be known. */
   isClear(): boolean {
     if (this.dropping) return true;
-    return this.wire !== undefined && !this.isInRecord() && !this.wire.isWriting();
+    return this.wire !== undefined && !this.isInRecord() && this.wire.takesFrame();
   }
 
   /** Sends the start of `record`, when `isClear`. Returns false if some of it had to be kept. */
@@ -80,16 +80,16 @@ export class RecordWriter {
 
   queueArray(transfer: number, array: TypedArray, onSent: () => void): void {
     if (this.dropping) this.sent.push(onSent);
-    else this.departures.push(new Departure(transfer, array, onSent));
+    else this.arrays.push(new OutgoingArray(transfer, array, onSent));
   }
 
   /** Goes on with the record under way, or else with one more piece. Says whether any moved. */
   advance(): boolean {
     if (this.wire === undefined) return false;
     if (!this.isInRecord()) {
-      const departure = this.departures.peek();
-      if (departure === undefined) return false;
-      this.cutPiece(departure);
+      const outgoing = this.arrays.peek();
+      if (outgoing === undefined) return false;
+      this.cutPiece(outgoing);
     }
     return this.finishRecord();
   }
@@ -109,34 +109,26 @@ export class RecordWriter {
     return moved !== 0;
   }
 
-  /** Has the wire call back when the record under way can go on. */
-  watchRoom(): void {
-    const { wire, head, headAt } = this;
-    if (wire === undefined || !this.isInRecord()) return;
-    if (headAt < head.byteLength) this.stepPast(wire.watchRoom(head, headAt));
-    else this.stepPast(wire.watchRoom(this.intactBody(), this.bodyAt));
-  }
-
   drop(): void {
     this.dropping = true;
     this.stepPast(this.head.byteLength - this.headAt + this.bodyEnd - this.bodyAt);
-    for (const { onSent } of this.departures.clear()) this.sent.push(onSent);
+    for (const { onSent } of this.arrays.clear()) this.sent.push(onSent);
   }
 
   private isInRecord(): boolean {
     return this.bodyAt < this.bodyEnd || this.headAt < this.head.byteLength;
   }
 
-  private cutPiece(departure: Departure): void {
-    const length = Math.min(departure.byteLength - departure.cut, MAX_PIECE_BYTES);
+  private cutPiece(outgoing: OutgoingArray): void {
+    const length = Math.min(outgoing.byteLength - outgoing.cut, MAX_PIECE_BYTES);
     this.head = this.heads[paddingOf(length)];
     this.headAt = 0;
     const view = this.head.array as DataView;
     view.setInt32(0, (RecordKind.Piece << KIND_SHIFT) | length, true);
-    view.setUint32(4, departure.transfer, true);
-    this.setBody(departure, departure.cut, length);
-    departure.cut += length;
-    if (departure.cut === departure.byteLength) this.finishing = this.departures.shift();
+    view.setUint32(4, outgoing.transfer, true);
+    this.setBody(outgoing, outgoing.cut, length);
+    outgoing.cut += length;
+    if (outgoing.cut === outgoing.byteLength) this.finishing = this.arrays.shift();
   }
 
   private setBody(body: Span, at: number, byteLength: number): void {

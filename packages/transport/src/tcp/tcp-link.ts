@@ -15,9 +15,9 @@ import {
   recordBytes,
   writeHeader,
 } from "./record-layout.js";
-import { Landing, Reading, RecordReader } from "./record-reader.js";
+import { IncomingArray, Reading, RecordReader } from "./record-reader.js";
 import { RecordWriter } from "./record-writer.js";
-import type { Span, Wire } from "./wire.js";
+import { Span, type Wire } from "./wire.js";
 
 /** What a link needs of its transport. */
 export interface LinkHost {
@@ -40,15 +40,14 @@ export class TcpLink implements Link, BulkLane {
 
   private reader: RecordReader | undefined = undefined;
   private readonly writer = new RecordWriter();
-  private readonly landings = new Map<number, Landing>();
+  private readonly expected = new Map<number, IncomingArray>();
   private reserved = 0;
   private refused = false;
   private unreportedLoss: RankwiseError | undefined = undefined;
   private lost = false;
   /** A loss known from elsewhere, which waits for the frames that have come already. */
   private knownLoss: RankwiseError | undefined = undefined;
-  private goodbye: Promise<void> | undefined = undefined;
-  private onWireEvent = (): void => this.host.engine.wake();
+  private goodbye: "unsaid" | "written" | "sent" = "unsaid";
 
   constructor(
     private readonly host: LinkHost,
@@ -56,6 +55,11 @@ export class TcpLink implements Link, BulkLane {
     private readonly address: string,
   ) {
     this.region = host.region;
+  }
+
+  /** The descriptor to poll, or -1. */
+  get fd(): number {
+    return this.wire?.fd ?? -1;
   }
 
   reserve(byteLength: number): number {
@@ -74,13 +78,13 @@ export class TcpLink implements Link, BulkLane {
   }
 
   expect(transfer: number, into: TypedArray, onFilled: () => void): void {
-    if (!this.over) this.landings.set(transfer >>> 0, new Landing(into, onFilled));
+    if (!this.over) this.expected.set(transfer >>> 0, new IncomingArray(into, onFilled));
   }
 
   forget(transfer: number): void {
-    const landing = this.landings.get(transfer >>> 0);
-    if (landing !== undefined) landing.forgotten = true;
-    this.landings.delete(transfer >>> 0);
+    const incoming = this.expected.get(transfer >>> 0);
+    if (incoming !== undefined) incoming.forgotten = true;
+    this.expected.delete(transfer >>> 0);
   }
 
   send(transfer: number, array: TypedArray, onSent: () => void): void {
@@ -90,10 +94,9 @@ export class TcpLink implements Link, BulkLane {
     this.host.engine.wake();
   }
 
-  attach(makeWire: (onEvent: () => void) => Wire): void {
-    this.wire = makeWire(() => this.onWireEvent());
-    this.wire.socket.unref();
-    this.reader = new RecordReader(this.peer, this.wire, this.landings);
+  attach(wire: Wire): void {
+    this.wire = wire;
+    this.reader = new RecordReader(this.peer, this.wire, this.expected);
     this.writer.attach(this.wire);
   }
 
@@ -130,7 +133,7 @@ export class TcpLink implements Link, BulkLane {
     } else if (result === Reading.Goodbye) {
       this.end();
     } else if (result === Reading.Ended) {
-      const message = `its connection (${this.address}) ended without a goodbye`;
+      const message = `its connection (${this.address}) ended without a goodbye: it died, or the network cut the link`;
       this.lose(new RankwiseError("ERR_PEER_LOST", message));
     } else {
       const message = `the stream from rank ${this.peer} (${this.address}) is damaged: ${reader.damage}`;
@@ -145,8 +148,16 @@ export class TcpLink implements Link, BulkLane {
     if (this.over) return true;
     if (this.hasInput()) return false;
     this.wire?.watchInput();
-    this.writer.watchRoom();
-    return true;
+    return this.wire === undefined || !this.wantsRoom() || this.wire.watchRoom();
+  }
+
+  wantsRoom(): boolean {
+    return this.refused || this.writer.hasBacklog();
+  }
+
+  /** Whether written bytes would be lost if the thread ended now. The rank is woken as they leave. */
+  watchUnsent(): boolean {
+    return !this.over && this.wire?.watchUnsent() === true;
   }
 
   /** The next poll reports the loss, unless the peer has left already. */
@@ -160,46 +171,46 @@ export class TcpLink implements Link, BulkLane {
   loseOnceRead(error: RankwiseError): void {
     if (this.wire === undefined) this.lose(error);
     this.knownLoss ??= error;
-    this.onWireEvent();
   }
 
   /** Drops the connection. From here on, frames are taken and thrown away. */
   end(): void {
+    if (!this.over) this.wire?.destroy();
     this.over = true;
-    this.wire?.socket.destroy();
     this.writer.drop();
-    this.landings.clear();
-    this.onWireEvent();
+    this.expected.clear();
+    this.host.engine.wake();
   }
 
   /**
-   * Sends what waits and a goodbye, then waits for the peer to hang up. Hanging up first would
-   * answer the peer's next frame with a reset, which destroys whatever it has not yet read.
+   * One step of leaving: sends what waits and a goodbye, and throws input away until the peer hangs
+   * up. Hanging up first would answer the peer's next frame with a reset, which destroys whatever
+   * it has not yet read. Returns false if the rank should wait to be woken.
    */
-  sayGoodbye(): Promise<void> | undefined {
-    if (this.wire !== undefined && !this.over) this.goodbye ??= this.flushAndHangUp(this.wire);
-    return this.goodbye;
-  }
-
-  private async flushAndHangUp(wire: Wire): Promise<void> {
-    const { writer } = this;
-    const { socket } = wire;
-    socket.ref();
-    wire.discardInput();
-    const peerIsThere = (): boolean =>
-      !(socket.destroyed || socket.readableEnded || this.knownLoss);
-    const nextEvent = () => new Promise<void>((resolve) => (this.onWireEvent = resolve));
-    while (peerIsThere() && writer.hasBacklog()) {
-      if (writer.advance()) continue;
-      writer.watchRoom();
-      await nextEvent();
+  pollGoodbye(): boolean {
+    const { host, writer } = this;
+    const wire = this.wire as Wire;
+    const discarded = wire.read(host.regionSpan, 0, host.regionSpan.byteLength);
+    if (discarded < 0 || this.knownLoss !== undefined) {
+      this.end();
+      return true;
     }
-    const goodbye = new Uint8Array(RECORD_HEADER_BYTES);
-    writeHeader(new DataView(goodbye.buffer), 0, RecordKind.Goodbye, 0);
-    if (peerIsThere()) socket.end(goodbye);
-    writer.drop();
-    while (peerIsThere()) await nextEvent();
-    this.end();
+    wire.watchInput();
+    if (this.goodbye === "sent") return discarded > 0;
+    if (writer.hasBacklog() || !writer.isClear()) {
+      return writer.advance() || discarded > 0 || !wire.watchRoom();
+    }
+    if (this.goodbye === "unsaid") {
+      const record = new DataView(new ArrayBuffer(RECORD_HEADER_BYTES));
+      writeHeader(record, 0, RecordKind.Goodbye, 0);
+      writer.writeRecord(new Span(record), RECORD_HEADER_BYTES);
+      this.goodbye = "written";
+    } else {
+      wire.finish();
+      writer.drop();
+      this.goodbye = "sent";
+    }
+    return true;
   }
 
   private makeRoom(): boolean {
@@ -220,7 +231,7 @@ export class TcpLink implements Link, BulkLane {
 
   private pollWouldWrite(): boolean {
     const { writer } = this;
-    return writer.sent.length > 0 || ((this.refused || writer.hasBacklog()) && writer.isClear());
+    return writer.sent.length > 0 || (this.wantsRoom() && writer.isClear());
   }
 
   private reportLoss(receiver: FrameReceiver): number {

@@ -1,25 +1,24 @@
-/** Frames between ranks on any hosts, over connections that are made when first needed. */
-import type { Socket } from "node:net";
+/**
+ * Frames between ranks on any hosts, over connections that are made when first needed. The socket
+ * thread makes them, so that nothing but `close` needs this thread's event loop.
+ */
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/progress/internal";
-import { ffi, PollSet } from "@rankwise/system/internal";
+import { Interest, PollSet } from "@rankwise/system/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
-import { Connector } from "./connector.js";
-import type { Listener } from "./listener.js";
-import { takeOverSocket } from "./native-wire.js";
-import { checkOptions, type TcpOptions } from "./options.js";
+import { resolveOptions, type TcpOptions } from "./options.js";
 import { MAX_FRAME_BYTES, recordBytes } from "./record-layout.js";
 import { Reading } from "./record-reader.js";
 import { SelfLink } from "./self-link.js";
-import { StreamWire } from "./stream-wire.js";
+import type { SocketClient } from "./socket-client.js";
 import { type LinkHost, TcpLink } from "./tcp-link.js";
-import { Span } from "./wire.js";
+import { Span, type Wire } from "./wire.js";
 
 export const FRAME_SERVICE = "rankwise frames";
-/** Keeps idle connections known to firewalls, and finds a vanished host in the end. */
-const KEEP_ALIVE_MS = 60_000;
+/** How long a rank that waits for the socket thread leaves it the core, unless it has news sooner. */
+const NAP_MS = 0.05;
 
 export class TcpTransport implements Transport, LinkHost {
   readonly rank: number;
@@ -30,35 +29,43 @@ export class TcpTransport implements Transport, LinkHost {
 
   private readonly hosts: readonly number[];
   private readonly addresses: readonly string[];
-  private readonly connector: Connector;
   private readonly links = new Map<number, TcpLink>();
   private self: SelfLink | undefined = undefined;
   /** The links that have been used. Only these are polled. */
   private readonly active: TcpLink[] = [];
   /** Their descriptors, where there are several. */
   private pollSet: PollSet | undefined = undefined;
-  private hasStreams = false;
+  private readonly sleepSet = new PollSet();
+  /** The peers that this rank has asked for, until their connections are up or have failed. */
+  private readonly dialling = new Set<number>();
   /** Where the next poll starts, so that a busy peer cannot starve the others. */
   private nextTurn = 0;
   private left = false;
   private closing: Promise<void> | undefined = undefined;
+  private onWake = (): void => this.engine.wake();
 
-  constructor(listener: Listener, options: TcpOptions) {
-    const { hosts, timeoutMs } = checkOptions(options);
+  constructor(
+    private readonly sockets: SocketClient,
+    options: TcpOptions,
+  ) {
+    const { hosts, timeoutMs } = resolveOptions(options);
     const { rank, token, tls, onRefused } = options;
     this.rank = rank;
     this.addresses = [...options.addresses];
     this.size = this.addresses.length;
     this.hosts = hosts;
     const instance = `${process.pid} ${Math.random()}`;
-    this.connector = new Connector(listener, {
-      credentials: { service: FRAME_SERVICE, token, rank, size: this.size, tls, instance },
-      addresses: this.addresses,
-      timeoutMs,
-      onRefused,
-      onConnected: (peer, socket) => this.attach(peer, socket),
-      onFailed: (peer, error) => this.activate(this.peerLink(peer)).lose(error),
-    });
+    const credentials = { service: FRAME_SERVICE, token, rank, size: this.size, tls, instance };
+    sockets.join(
+      { credentials, addresses: this.addresses, timeoutMs },
+      {
+        onConnected: (peer, wire) => this.attach(peer, wire),
+        onFailed: (peer, error) => this.endDial(peer).lose(error),
+        // A blocked rank runs none of the user's code.
+        onRefused: (error) => onRefused && queueMicrotask(() => onRefused(error)),
+        onWake: () => this.onWake(),
+      },
+    );
   }
 
   hostOf(rank: number): number {
@@ -72,23 +79,27 @@ export class TcpTransport implements Transport, LinkHost {
   }
 
   connect(link: TcpLink): void {
+    if (this.dialling.has(link.peer)) return;
     if (this.left) link.end();
-    if (!link.over) this.connector.connect(this.activate(link).peer);
+    if (link.over) return;
+    this.dialling.add(this.activate(link).peer);
+    this.sockets.connect(link.peer);
+    this.sockets.keepAlive(true);
   }
 
   poll(receiver: FrameReceiver): boolean {
     if (this.left) return false;
+    let progressed = this.sockets.takeEvents();
     const { active, pollSet, self } = this;
     const count = active.length;
-    let progressed = false;
     for (let i = 0; i < count; i++) progressed = active[i].pollOutput() || progressed;
-    pollSet?.refresh();
+    pollSet?.wait(0);
     // The turn after the last link's is that of the link to this rank itself.
     for (let left = count; left >= 0 && !this.left; left--) {
       const turn = this.nextTurn;
       this.nextTurn = turn >= count ? 0 : turn + 1;
       if (turn < count) {
-        const result = active[turn].pollInput(receiver, pollSet?.isReadable(turn) ?? true);
+        const result = active[turn].pollInput(receiver, pollSet?.isReady(turn) ?? true);
         if (result === Reading.Stopped) return true;
         progressed ||= result === Reading.Moved;
       } else if (self?.hasFrame()) {
@@ -99,31 +110,61 @@ export class TcpTransport implements Transport, LinkHost {
     return progressed;
   }
 
-  /** Polling is the only way to watch a socket, and the engine does that next. */
+  /** Polling is the only way to watch a socket, and the caller does that next. */
   linger(yielding: boolean): void {
-    // Without FFI a yield is a sleep, which takes longer than a message of 64 KiB.
-    if (yielding && (this.engine.crowded || ffi() !== undefined)) this.engine.yieldCore();
-    this.letEventLoopTurn();
-  }
-
-  /** Cuts the engine's spinning short, if what is awaited comes through the event loop. */
-  letEventLoopTurn(): void {
-    if (this.hasStreams || this.connector.isDialling()) this.engine.endSlice();
+    if (!yielding) return;
+    if (this.sockets.canPoll) {
+      this.engine.yieldCore();
+    } else if (!this.left) {
+      // Without FFI a yield is a sleep, so it had better be one that news cuts short.
+      if (this.park()) this.sockets.sleep(NAP_MS);
+      this.unpark();
+    }
   }
 
   park(): boolean {
-    return this.left || (!this.self?.hasFrame() && this.active.every((link) => link.park()));
+    if (this.left) return true;
+    const { active, sockets } = this;
+    sockets.park();
+    if (sockets.takeEvents() || this.self?.hasFrame()) return false;
+    let isSending = this.dialling.size > 0;
+    for (const link of active) {
+      if (!link.park()) return false;
+      if (link.watchUnsent()) isSending = true;
+    }
+    sockets.keepAlive(isSending);
+    return true;
   }
 
   /** A socket that is still watched costs little, and stops being so at its next bytes. */
-  unpark(): void {}
+  unpark(): void {
+    if (!this.left) this.sockets.unpark();
+  }
+
+  /** With FFI, input on the descriptor `alsoFd` ends the sleep too. */
+  sleep(timeoutMs: number, alsoFd = -1): void {
+    const { sleepSet } = this;
+    if (this.left) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, timeoutMs);
+      return;
+    }
+    sleepSet.clear();
+    if (alsoFd >= 0) sleepSet.add(alsoFd, Interest.Input);
+    for (const link of this.active) {
+      if (link.fd >= 0) sleepSet.add(link.fd, link.wantsRoom() ? Interest.Either : Interest.Input);
+    }
+    this.sockets.sleep(timeoutMs, sleepSet.size > 0 ? sleepSet : undefined);
+  }
 
   /** Records that a rank has died. One that never connected leaves no other sign. */
   reportLost(rank: number, error?: RankwiseError): void {
     if (rank === this.rank) return;
-    const loss = error ?? new RankwiseError("ERR_PEER_LOST", "it stopped without closing");
-    this.activate(this.peerLink(rank)).loseOnceRead(loss);
-    this.connector.giveUp(rank);
+    // Its connection may be waiting here, with frames.
+    this.sockets.takeEvents();
+    const link = this.endDial(rank);
+    if (link.wire === undefined) this.sockets.drop(rank);
+    link.loseOnceRead(error ?? new RankwiseError("ERR_PEER_LOST", "it stopped without closing"));
+    this.onWake();
   }
 
   close(): Promise<void> {
@@ -133,18 +174,35 @@ export class TcpTransport implements Transport, LinkHost {
 
   abort(): void {
     this.left = true;
-    this.connector.close();
+    this.dialling.clear();
     for (const link of this.active) link.end();
+    this.sockets.destroy();
+    this.onWake();
   }
 
   private async leaveInOrder(): Promise<void> {
     this.left = true;
-    // A peer may still connect meanwhile, and is waited for in the next round.
-    do {
-      const goodbyes = this.active.map((link) => link.sayGoodbye());
-      await Promise.all([...goodbyes, this.connector.settle()]);
-    } while (this.active.some((link) => link.wire !== undefined && !link.over));
+    this.sockets.keepAlive(true);
+    await this.sayGoodbyes();
+    // Whoever connected at the last moment gets a goodbye too.
+    this.sockets.close();
+    await this.sayGoodbyes();
     this.abort();
+  }
+
+  /** It waits for the dials under way, since a peer that has accepted one would see a loss. */
+  private async sayGoodbyes(): Promise<void> {
+    for (;;) {
+      this.sockets.park();
+      let progressed = this.sockets.takeEvents();
+      const open = this.active.filter((link) => link.wire !== undefined && !link.over);
+      if (open.length === 0 && this.dialling.size === 0) return;
+      for (const link of open) progressed = link.pollGoodbye() || progressed;
+      await new Promise<void>((resolve) => {
+        if (progressed) setImmediate(resolve);
+        else this.onWake = resolve;
+      });
+    }
   }
 
   private peerLink(peer: number): TcpLink {
@@ -162,15 +220,21 @@ export class TcpTransport implements Transport, LinkHost {
     return link;
   }
 
-  private attach(peer: number, socket: Socket): void {
-    const link = this.activate(this.peerLink(peer));
-    if (link.over || link.wire !== undefined) return void socket.destroy();
-    socket.setKeepAlive(true, KEEP_ALIVE_MS);
-    link.attach((onEvent) => takeOverSocket(socket, onEvent) ?? new StreamWire(socket, onEvent));
-    this.hasStreams = this.active.some(({ wire }) => wire?.fd === -1);
-    const fds = this.active.map(({ wire, over }) => (over ? -1 : (wire?.fd ?? -1)));
-    this.pollSet = fds.filter((fd) => fd >= 0).length > 1 ? new PollSet(fds) : undefined;
-    if (this.left) link.sayGoodbye();
-    else this.engine.wake();
+  private endDial(peer: number): TcpLink {
+    this.dialling.delete(peer);
+    if (this.dialling.size === 0 && !this.left) this.sockets.keepAlive(false);
+    return this.activate(this.peerLink(peer));
+  }
+
+  private attach(peer: number, wire: Wire): void {
+    const link = this.endDial(peer);
+    if (link.over) {
+      wire.destroy();
+      return;
+    }
+    link.attach(wire);
+    const fds = this.active.map(({ fd }) => fd);
+    this.pollSet = fds.filter((fd) => fd >= 0).length > 1 ? new PollSet() : undefined;
+    for (const fd of fds) this.pollSet?.add(fd, Interest.Input);
   }
 }

@@ -1,5 +1,4 @@
 /** A proven connection, as bytes that move without waiting. */
-import type { Socket } from "node:net";
 
 /** An array that bytes move into or out of. */
 export class Span {
@@ -17,23 +16,28 @@ export class Span {
   }
 }
 
-/** Reads and writes return how many bytes moved: 0 for none yet, and -1 for none ever again. */
+/**
+ * Reads and writes return how many bytes moved: 0 for none yet, and -1 for none ever again. They
+ * need no event loop. The `watch` calls serve a rank that is about to park.
+ */
 export interface Wire {
-  readonly socket: Socket;
-  /** The descriptor to poll, or -1 where bytes come only through the event loop. */
+  /** The descriptor to poll, or -1 where there is none. */
   readonly fd: number;
-  /** Whether the event loop has taken in bytes, or the end, for `read` to give. */
+  /** Whether bytes, or the end, have left the kernel and wait for `read`. */
   hasInput(): boolean;
   read(into: Span, at: number, byteLength: number): number;
   write(from: Span, at: number, byteLength: number): number;
   /** Writes the end of `head`, from `headAt`, and then a part of `body`. */
   writePair(head: Span, headAt: number, body: Span, at: number, byteLength: number): number;
-  /** Whether the event loop is still busy with a write, and will call back. */
-  isWriting(): boolean;
-  /** Has the event loop call back when there is input. */
+  /** False if it is known that a frame might not fit whole. */
+  takesFrame(): boolean;
+  /** Has the rank woken when there is input. */
   watchInput(): void;
-  /** Has it call back when there is room. The wire may take the next byte for that: returns 0 or 1. */
-  watchRoom(from: Span, at: number): number;
-  /** Throws away all further input. */
-  discardInput(): void;
+  /** Has it woken when there is room. Returns false if there is some already. */
+  watchRoom(): boolean;
+  /** Says whether written bytes have yet to reach the kernel, and has it woken as they do. */
+  watchUnsent(): boolean;
+  /** Tells the peer that nothing follows what has been written. */
+  finish(): void;
+  destroy(): void;
 }

@@ -52,6 +52,19 @@ async function fillLinkUntilParked(player: Player): Promise<void> {
   await player.tell(1, [count, maxFrameBytes]);
 }
 
+/** This moves gigabytes, and has nothing to do with how a rank waits. */
+export const SIZE_CASES: Record<string, (player: Player) => Promise<void>> = {
+  async "frames of every size arrive whole"(player) {
+    if (player.rank === 0) {
+      const { maxFrameBytes } = player.transport.link(1);
+      await player.tell(1, maxFrameBytes);
+      await player.send(1, everyLength(maxFrameBytes));
+    } else if (player.rank === 1) {
+      await player.receive(0, everyLength(await player.hear(0)));
+    }
+  },
+};
+
 export const FRAME_CASES: Record<string, (player: Player) => Promise<void>> = {
   async "links are stable, and state their limits"({ transport, everyone }) {
     for (const to of everyone) {
@@ -86,21 +99,11 @@ export const FRAME_CASES: Record<string, (player: Player) => Promise<void>> = {
     for (const peer of player.peers) await receiveMixed(player, peer, 3000);
   },
 
-  async "frames of every size arrive whole"(player) {
-    if (player.rank === 0) {
-      const { maxFrameBytes } = player.transport.link(1);
-      await player.tell(1, maxFrameBytes);
-      await player.send(1, everyLength(maxFrameBytes));
-    } else if (player.rank === 1) {
-      await player.receive(0, everyLength(await player.hear(0)));
-    }
-  },
-
   async "a rank sends to itself"(player) {
     await sendMixed(player, player.rank, 1000);
     await receiveMixed(player, player.rank, 1000);
     // A commit from outside the engine must wake it, too.
-    player.transport.engine.setTimer(PARKED_MS, () => player.trySend(player.rank, 1));
+    player.later(PARKED_MS, () => player.trySend(player.rank, 1));
     await player.until("its own frame", () => player.lengthsFrom[player.rank].length > 1000);
   },
 

@@ -13,7 +13,7 @@ import { seededRandom } from "./random.js";
 /** A note's first byte, which noise never holds. */
 const NOTE = 255;
 const NOISE_STARTS = 4093;
-const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
 
 let noise = new Uint8Array(0);
 
@@ -44,7 +44,7 @@ export class Player implements ProgressSource, FrameReceiver {
   private readonly notesFrom: unknown[][];
   private readonly sentTo: number[];
   private saidEnough = false;
-  private fault: { error: unknown } | undefined;
+  protected fault: { error: unknown } | undefined;
   /** Ends the wait under way, if it can. */
   private tryToResume: (() => boolean) | undefined;
 
@@ -123,8 +123,13 @@ export class Player implements ProgressSource, FrameReceiver {
     if (this.fault) throw this.fault.error;
   }
 
+  /** Runs `task` once, during whatever the player waits for after `ms`. */
+  later(ms: number, task: () => void): void {
+    this.transport.engine.setTimer(ms, task);
+  }
+
   sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => this.transport.engine.setTimer(ms, resolve));
+    return new Promise((resolve) => this.later(ms, resolve));
   }
 
   /** Does not poll for `ms`, as if it were computing. */

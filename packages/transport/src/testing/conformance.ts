@@ -3,7 +3,8 @@ import { deepStrictEqual } from "node:assert";
 import { checkInteger } from "@rankwise/core/internal";
 import type { Transport } from "../transport.js";
 import { ARRAY_CASES } from "./conformance-arrays.js";
-import { FRAME_CASES } from "./conformance-frames.js";
+import { BLOCKING_CASES, BlockedPlayer } from "./conformance-blocking.js";
+import { FRAME_CASES, SIZE_CASES } from "./conformance-frames.js";
 import { Player } from "./conformance-player.js";
 
 /** One rule of the `Transport` interface. */
@@ -16,9 +17,7 @@ export interface ConformanceCase {
   run(transport: Transport): Promise<void>;
 }
 
-async function run(transport: Transport, play: (player: Player) => Promise<void>): Promise<void> {
-  checkInteger("the size of a network under test", transport.size, 2, Number.MAX_SAFE_INTEGER);
-  const player = new Player(transport);
+async function run<P extends Player>(player: P, play: (player: P) => Promise<void>): Promise<void> {
   try {
     await play(player);
     if (player.left) return;
@@ -30,8 +29,32 @@ async function run(transport: Transport, play: (player: Player) => Promise<void>
   }
 }
 
+function casesOf<P extends Player>(
+  Type: new (transport: Transport) => P,
+  plays: Record<string, (player: P) => Promise<void>>,
+): ConformanceCase[] {
+  return Object.entries(plays).map(([name, play]) => ({
+    name,
+    async run(transport) {
+      checkInteger("the size of a network under test", transport.size, 2, Number.MAX_SAFE_INTEGER);
+      await run(new Type(transport), play);
+    },
+  }));
+}
+
 /** The cases that every transport passes. */
-export const conformanceCases: readonly ConformanceCase[] = Object.entries({
+export const conformanceCases: readonly ConformanceCase[] = casesOf(Player, {
+  ...FRAME_CASES,
+  ...SIZE_CASES,
+  ...ARRAY_CASES,
+});
+
+/**
+ * The cases that a transport with `sleep` passes too: nearly all the same, and a few more, while the
+ * event loop stands still until `close`. Each rank needs a thread or process of its own.
+ */
+export const blockingCases: readonly ConformanceCase[] = casesOf(BlockedPlayer, {
+  ...BLOCKING_CASES,
   ...FRAME_CASES,
   ...ARRAY_CASES,
-}).map(([name, play]) => ({ name, run: (transport) => run(transport, play) }));
+});

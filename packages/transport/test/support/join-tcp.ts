@@ -1,6 +1,14 @@
 /** Joins the ranks of a test program in a new job over loopback. */
-import { Listener, MixedTransport, ShmTransport, TcpTransport } from "@rankwise/transport/internal";
+import { isMainThread } from "node:worker_threads";
+import {
+  createProcessSegment,
+  MixedTransport,
+  openProcessSegment,
+  ShmTransport,
+  type TcpTransport,
+} from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
+import { joinTcp, listenTcp } from "@rankwise/transport/tcp";
 import { allGather, rank } from "./rank.js";
 
 export interface JoinOptions {
@@ -14,13 +22,18 @@ export interface JoinOptions {
 
 export async function join({ withoutFfi, hosts, ...options }: JoinOptions = {}) {
   if (withoutFfi?.includes(rank)) process.env.RANKWISE_FFI = "0";
-  const listener = await Listener.open("127.0.0.1");
+  const listener = await listenTcp();
   const addresses = await allGather(listener.address);
-  const tcp = new TcpTransport(listener, { rank, addresses, token: "secret", hosts, ...options });
+  const tcp = joinTcp(listener, { rank, addresses, token: "secret", hosts, ...options });
   if (hosts === undefined) return tcp;
   const jobRanks = [...hosts.keys()].filter((other) => hosts[other] === hosts[rank]);
-  const segments = await allGather(rank === jobRanks[0] && createSegment(jobRanks.length));
-  const segment = segments[jobRanks[0]] as SharedArrayBuffer;
-  const shm = new ShmTransport(segment, jobRanks.indexOf(rank), { jobRanks, byAddress: true });
-  return new MixedTransport(shm, tcp, jobRanks);
+  const { length } = jobRanks;
+  const create = () =>
+    isMainThread ? createProcessSegment(length).address : createSegment(length);
+  const segment = (await allGather<any>(rank === jobRanks[0] && create()))[jobRanks[0]];
+  const shmOptions = { jobRanks, byAddress: true };
+  const shm = isMainThread
+    ? openProcessSegment(segment).attach(jobRanks.indexOf(rank), shmOptions)
+    : new ShmTransport(segment, jobRanks.indexOf(rank), shmOptions);
+  return new MixedTransport(shm, tcp as TcpTransport, jobRanks);
 }

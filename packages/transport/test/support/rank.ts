@@ -1,7 +1,7 @@
 /** The side of `Ranks` that runs in each Worker or child process. */
 import { parentPort, workerData } from "node:worker_threads";
 import type { Transport } from "@rankwise/transport";
-import { conformanceCases } from "@rankwise/transport/testing";
+import { blockingCases, conformanceCases } from "@rankwise/transport/testing";
 
 export const { rank, size }: { rank: number; size: number } =
   workerData ?? JSON.parse(process.argv[2]);
@@ -35,6 +35,7 @@ export function serve(functions: Record<string, (...args: any[]) => unknown>): v
 /** Serves `describeConformance`. `connect` joins a new network for each case. */
 export function serveConformance(connect: (options: any) => Transport | Promise<Transport>): void {
   serve({
-    conform: async (index, options) => conformanceCases[index].run(await connect(options)),
+    conform: async (index, options) =>
+      [...conformanceCases, ...blockingCases][index].run(await connect(options)),
   });
 }

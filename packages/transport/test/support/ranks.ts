@@ -1,7 +1,7 @@
 /** Runs a program that calls `serve` (see rank.ts) on Workers or child processes. */
 import { type ChildProcess, fork } from "node:child_process";
 import { Worker } from "node:worker_threads";
-import { conformanceCases } from "@rankwise/transport/testing";
+import { blockingCases, conformanceCases } from "@rankwise/transport/testing";
 import { afterAll, describe, it } from "vitest";
 import { bundle } from "../../../../test/support/bundle.js";
 
@@ -100,7 +100,11 @@ export function describeConformance(
   describe(title, () => {
     let ranks: Ranks | undefined;
     afterAll(() => ranks?.stop());
-    for (const [index, { name }] of conformanceCases.entries()) {
+    const names = [
+      ...conformanceCases.map(({ name }) => name),
+      ...blockingCases.map(({ name }) => `blocked: ${name}`),
+    ];
+    for (const [index, name] of names.entries()) {
       it(name, async () => {
         ranks ??= new Ranks(options);
         try {
