@@ -1,5 +1,6 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export * from "./call-site.js";
+export * from "./dispose.js";
 export * from "./elements.js";
 export * from "./error-origin.js";
 export {
