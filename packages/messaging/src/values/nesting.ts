@@ -8,6 +8,8 @@ import { MAX_NESTING } from "../limits.js";
 
 /** Listing a longer array's properties costs more than serializing it, so only its elements count. */
 const MAX_LISTED_LENGTH = 64;
+/** What the leanest container, a set of one, takes once serialized. */
+const MIN_LEVEL_BYTES = 3;
 const NONE: readonly object[] = [];
 
 function needsCare(value: object): boolean {
@@ -28,27 +30,33 @@ function exceeds(value: unknown, levels: number, seen: Set<object>): boolean {
  * Remembers no object, which makes it cheap. Returns the steps that are left, or less than 0 if it
  * gave up: then the value is deep, or has cycles, shared parts, holes or something that needs care.
  */
-function walk(value: object, levels: number, stepsLeft: number): number {
+function walk(value: object, levels: number, stepsLeft: number, listsUpTo: number): number {
   if (levels === 0) return -1;
   let steps = stepsLeft;
-  if (Object.getPrototypeOf(value) === Object.prototype) {
+  let children: ArrayLike<unknown>;
+  if (Array.isArray(value)) {
+    children = value.length > listsUpTo ? value : Object.values(value);
+  } else if (Object.getPrototypeOf(value) === Object.prototype) {
     for (const key in value) {
       const child = (value as Record<string, unknown>)[key];
-      if (typeof child === "object" && child !== null) steps = walk(child, levels - 1, steps);
+      if (typeof child === "object" && child !== null) {
+        steps = walk(child, levels - 1, steps, listsUpTo);
+      }
       if (--steps < 0) break;
     }
     return steps;
+  } else if (ArrayBuffer.isView(value) || value instanceof Date) {
+    return steps;
+  } else if (needsCare(value)) {
+    return -1;
+  } else {
+    children = childrenOf(value);
   }
-  let children: ArrayLike<unknown>;
-  if (Array.isArray(value))
-    children = value.length > MAX_LISTED_LENGTH ? value : Object.values(value);
-  else if (ArrayBuffer.isView(value)) return steps;
-  else if (needsCare(value)) return -1;
-  else children = childrenOf(value);
   steps -= children.length;
   for (let i = 0; i < children.length && steps >= 0; i++) {
     const child = children[i];
-    if (typeof child === "object" && child !== null) steps = walk(child, levels - 1, steps);
+    if (typeof child === "object" && child !== null)
+      steps = walk(child, levels - 1, steps, listsUpTo);
   }
   return steps;
 }
@@ -56,7 +64,9 @@ function walk(value: object, levels: number, stepsLeft: number): number {
 /** The errors and WebAssembly modules in a value, or undefined if it nests too deeply. */
 export function examine(value: unknown, serializedBytes: number): readonly object[] | undefined {
   if (typeof value !== "object" || value === null) return NONE;
-  if (walk(value, MAX_NESTING, serializedBytes) >= 0) return NONE;
+  // Listing doubles the cost of a short value, which cannot be deep.
+  const listsUpTo = serializedBytes < MAX_NESTING * MIN_LEVEL_BYTES ? 0 : MAX_LISTED_LENGTH;
+  if (walk(value, MAX_NESTING, serializedBytes, listsUpTo) >= 0) return NONE;
   const seen = new Set<object>();
   return exceeds(value, MAX_NESTING, seen) ? undefined : [...seen].filter(needsCare);
 }
