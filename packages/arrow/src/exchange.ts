@@ -41,18 +41,18 @@ function checkSameKeys(manifests: Manifest[]): void {
 }
 
 /** A rank whose table has no columns gets them from the first rank that has some. */
-function* learnSchema(
+function* shareSchema(
   steps: Steps<unknown>,
   own: Schema,
   all: ColumnSummary[][],
 ): Algorithm<Schema> {
-  const teacher = checkSameColumns(all, (rank) => `on rank ${rank}`);
-  const learners = all.flatMap((columns, rank) =>
-    columns.length < all[teacher].length ? rank : [],
+  const donor = checkSameColumns(all, (rank) => `on rank ${rank}`);
+  const recipients = all.flatMap((columns, rank) =>
+    columns.length < all[donor].length ? rank : [],
   );
-  if (steps.rank === teacher) for (const to of learners) steps.send(to, tableToIPC(new Table(own)));
-  if (!learners.includes(steps.rank)) return resultSchema(own, all);
-  const receipt = steps.receive(teacher);
+  if (steps.rank === donor) for (const to of recipients) steps.send(to, tableToIPC(new Table(own)));
+  if (!recipients.includes(steps.rank)) return resultSchema(own, all);
+  const receipt = steps.receive(donor);
   yield receipt;
   return resultSchema(tableFromIPC(receipt.array as Uint8Array).schema, all);
 }
@@ -73,7 +73,7 @@ export function* exchange(steps: Steps<unknown>, outbound: Outbound): Algorithm<
   yield;
   for (const receipt of receipts) manifests[receipt.source] = receipt.value() as Manifest;
   const allColumns = manifests.map((manifest) => manifest.columns);
-  const schema = yield* learnSchema(steps, outbound.schema, allColumns);
+  const schema = yield* shareSchema(steps, outbound.schema, allColumns);
   checkSameKeys(manifests);
 
   for (const to of others) for (const array of arrays[to]) steps.send(to, array);

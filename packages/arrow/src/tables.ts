@@ -1,7 +1,7 @@
 /** The two collective calls on tables. Both copy what they send at the call. */
 
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { checkOptions, invalidArgument, OPTIONS, show } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import { type Algorithm, coreOf, NO_ROOT, Steps } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
@@ -85,6 +85,7 @@ export function shuffleTable<T extends TypeMap>(
 ): Promise<Table<T>> {
   const prepare = (): Outbound => {
     checkTable("table", table);
+    checkOptions(OPTIONS.shuffleTable, options);
     const { schema } = table;
     const by = checkKeyNames(options?.by);
     const parts = partition(table, by, context.size).map((part) => gatherBatches(schema, part));
@@ -105,6 +106,7 @@ export function allToAllTables<T extends TypeMap>(
   options?: WaitOptions,
 ): Promise<Table<T>[]> {
   const prepare = (): Outbound => {
+    checkOptions(OPTIONS.allToAllTables, options);
     if (!Array.isArray(tables) || tables.length !== context.size) {
       const given = Array.isArray(tables) ? tables.length : show(tables);
       throw invalidArgument(`tables must list ${context.size}, one for each rank, not ${given}`);

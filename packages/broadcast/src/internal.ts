@@ -1,4 +1,6 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export { ChunkedValue, checkedChunk } from "./chunked-value.js";
+export { CallbackRun, currentRun } from "./pacing/callback-run.js";
+export { SendQueue, type SendQueueOwner } from "./pacing/send-queue.js";
 export { TUNING } from "./tuning.js";
 export type { BroadcastMethods } from "./types.js";

@@ -40,10 +40,10 @@ export interface BroadcasterOptions<T = unknown> extends PipelineOptions, WaitOp
 }
 
 /** Carries values from any rank to every rank, with no matching call. */
-export interface Broadcaster<T = unknown> {
+export interface Broadcaster<T = unknown> extends AsyncDisposable {
   /**
    * Resolves when `value` may be reused. It waits while some rank is too far behind this one's
-   * values. A call that is cancelled publishes nothing.
+   * values. `onMessage` may await it. A call that is cancelled publishes nothing.
    */
   publish(value: T, options?: WaitOptions): Promise<void>;
   /**

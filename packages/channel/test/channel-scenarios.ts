@@ -351,3 +351,17 @@ export async function aSynchronousLoop(context: Context) {
   while (!channel.isComplete) channel.progressReceives();
   assert.deepEqual(counts, range(size).fill(30));
 }
+
+export async function aDetachedArrayFailsBothEnds(context: Context) {
+  const got: Uint8Array[] = [];
+  const { channel, target, sends, takesPart } = oneWay(context, {
+    onData: (_, data) => got.push(data),
+  });
+  // The second waits behind a full window.
+  const arrays = [pattern(600_000, 0), pattern(100, 0)];
+  for (const data of sends ? arrays : []) channel.send({ target, data });
+  structuredClone(arrays[1], { transfer: [arrays[1].buffer] });
+  if (!takesPart) return;
+  await assert.rejects(channel.finish(), { code: "ERR_INVALID_ARGUMENT", message: /detached/ });
+  for (const data of got) same(data, arrays[0]);
+}

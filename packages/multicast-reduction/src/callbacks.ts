@@ -1,76 +1,48 @@
 /**
- * Runs the user's callbacks, and keeps track of the promises that they return. A callback may make a
+ * Runs the user's callbacks, and keeps track of those that are unfinished. A callback may make a
  * blocking call, in which the section takes messages and steps. So its state is whole at each one.
  */
-import { isThenable } from "@rankwise/core/internal";
+import { CallbackRun } from "@rankwise/broadcast/internal";
 import type { Vertex } from "./vertex.js";
 
+export abstract class SectionRun extends CallbackRun {
+  constructor(private readonly callbacks: Callbacks) {
+    super();
+  }
+
+  /** Such as `onArrive for member 3`. */
+  abstract get name(): string;
+  /** A run that `Callbacks.run` left unfinished is over. */
+  protected abstract resume(): void;
+
+  protected onStalled(): void {
+    this.callbacks.vertex.schedule();
+  }
+
+  protected onFinished(): void {
+    this.callbacks.pending.delete(this);
+    this.resume();
+    this.callbacks.vertex.schedule();
+  }
+
+  protected onRejected(error: unknown): void {
+    this.callbacks.vertex.fail(error);
+  }
+}
+
 export class Callbacks {
-  /** A callback is on the stack. */
-  isInside = false;
-  readonly pending = new Set<{ readonly name: string }>();
-  /** The first turn comes only once the code that awaits the section has resumed. */
-  private isScheduled = true;
-  private isInTurn = false;
+  readonly pending = new Set<SectionRun>();
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(readonly vertex: Vertex) {}
 
-  /** No callback is due, running or unfinished. */
-  get isIdle(): boolean {
-    return !this.isScheduled && !this.isInTurn && this.pending.size === 0;
-  }
-
-  start(): void {
-    const { engine, endpoint } = this.vertex.core;
-    engine.setTimer(0, () => endpoint.callBack(this.turn));
-  }
-
-  /** Asks for a turn, in which the callbacks that are due run. */
-  schedule(): void {
-    if (this.isScheduled) return;
-    this.isScheduled = true;
-    this.vertex.core.endpoint.callBack(this.turn);
-  }
-
-  /** Returns the callback's promise, if it gave one. Throws once the section has failed. */
-  run<A, B>(callback: (a: A, b: B) => unknown, a: A, b: B): PromiseLike<unknown> | undefined {
-    this.vertex.checkOpen();
-    this.vertex.schedule();
-    this.isInside = true;
-    try {
-      const outcome = callback.call(this.vertex.options, a, b);
-      return isThenable(outcome) ? outcome : undefined;
-    } finally {
-      this.isInside = false;
-    }
-  }
-
-  follow(promise: PromiseLike<unknown>, name: string, onDone?: () => void): void {
-    const entry = { name };
-    this.pending.add(entry);
-    Promise.resolve(promise).then(
-      () => {
-        this.pending.delete(entry);
-        onDone?.();
-        this.vertex.schedule();
-      },
-      (error) => this.vertex.fail(error),
-    );
-  }
-
-  private readonly turn = (): void => {
+  /** Says whether the run is over already. Throws once the section has failed. */
+  run<A, B>(run: SectionRun, callback: (a: A, b: B) => unknown, a: A, b: B): boolean {
     const { vertex } = this;
-    this.isScheduled = false;
-    if (vertex.wire.port.isEnded) return;
-    this.isInTurn = true;
-    try {
-      vertex.arrivals.announce();
-      vertex.streams.deliver();
-      vertex.results.giveOut();
-    } catch (error) {
-      vertex.fail(error);
-    }
-    this.isInTurn = false;
+    vertex.checkOpen();
+    // What earlier callbacks have done must be passed on, even if this one blocks.
     vertex.schedule();
-  };
+    if (run.start(() => callback.call(vertex.options, a, b))) return true;
+    this.pending.add(run);
+    return false;
+  }
 }

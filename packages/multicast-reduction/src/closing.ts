@@ -10,7 +10,10 @@ import { agree, type Wait } from "@rankwise/messaging/internal";
 import { Call, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { type Route, route } from "@rankwise/topology/internal";
-import type { Vertex } from "./vertex.js";
+import type { Callbacks } from "./callbacks.js";
+import type { Results } from "./reduction/results.js";
+import type { Rounds } from "./reduction/rounds.js";
+import { closedError, type Vertex } from "./vertex.js";
 import { encoded } from "./wire.js";
 
 type Poll = Pick<messages.SectionPoll, "balance" | "changed" | "floor" | "ceiling" | "missing">;
@@ -20,16 +23,11 @@ const CALL = "section.close()";
 const RETRY_MS = 0.5;
 
 export class Closing {
-  /**
-   * This rank has confirmed, so the section may close at any moment. Until it hears, it sends
-   * nothing, and a call is not told that it has succeeded.
-   */
-  isSworn = false;
   promise: Promise<void> | undefined = undefined;
 
   private readonly route: Route;
   private wait: Wait<void> | undefined = undefined;
-  private verdict: Wait<void> | undefined = undefined;
+  private outcome: Wait<void> | undefined = undefined;
   private wave: number = SectionKind.None;
   private votes = emptyPoll();
   private readonly silentChildren = new Set<number>();
@@ -38,15 +36,28 @@ export class Closing {
   private activityAtVote = -1;
   private imbalance = { balance: 0, sinceMs: 0 };
 
-  constructor(private readonly vertex: Vertex) {
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly callbacks: Callbacks,
+    private readonly rounds: Rounds,
+    private readonly results: Results,
+  ) {
     this.route = route("tree", vertex.core.size, 0, vertex.rank);
+  }
+
+  /** Only a message or a call can make this rank do more. */
+  private get isIdle(): boolean {
+    return this.vertex.isAtRest && this.callbacks.pending.size === 0;
   }
 
   close(options: WaitOptions | undefined): Promise<void> {
     const { vertex } = this;
     const { core } = vertex;
     if (vertex.failure !== undefined) {
-      this.promise ??= core.collectives.refuse(Call.SectionClose, vertex.failure.error);
+      this.promise ??= core.collectives.refuse(
+        Call.SectionClose,
+        vertex.inCall(vertex.failure.error, CALL),
+      );
     }
     if (this.promise !== undefined) return this.promise;
     const deadline = core.engine.now() + (options?.timeout ?? Infinity);
@@ -69,17 +80,17 @@ export class Closing {
     return this.promise;
   }
 
-  /** Settles when it is known whether a call that was made while sworn came in time. */
-  reprieve(): Promise<void> {
-    this.verdict ??= this.vertex.wait({ call: CALL }, undefined);
-    return this.verdict.promise;
+  /** Settles when it is known whether a call that was made after `hasConfirmedIdle` came in time. */
+  awaitOutcome(): Promise<void> {
+    this.outcome ??= this.vertex.wait({ call: CALL }, undefined);
+    return this.outcome.promise;
   }
 
   /** The section goes on. */
-  absolve(): void {
-    this.isSworn = false;
-    this.verdict?.resolve();
-    this.verdict = undefined;
+  resume(): void {
+    this.vertex.hasConfirmedIdle = false;
+    this.outcome?.resolve();
+    this.outcome = undefined;
   }
 
   onMessage(source: number, kind: number, bytes: Uint8Array): void {
@@ -95,12 +106,12 @@ export class Closing {
   /** Votes on a probe once a turn of the event loop has passed idly: user code has had its chance. */
   advance(): void {
     const { vertex } = this;
-    if (this.hasVoted || this.isLingering || !vertex.isIdle) return;
+    if (this.hasVoted || this.isLingering || !this.isIdle) return;
     const { activity } = vertex;
     this.isLingering = true;
     vertex.core.engine.setTimer(0, () => {
       this.isLingering = false;
-      if (!vertex.isIdle || vertex.activity !== activity) {
+      if (!this.isIdle || vertex.activity !== activity) {
         vertex.schedule();
         return;
       }
@@ -130,13 +141,13 @@ export class Closing {
     vertex.wire.sendToEach(children, wave, { payload: encoded(messages.SectionPoll.encode(poll)) });
     if (wave === SectionKind.Probe) {
       this.hasVoted = false;
-      this.absolve();
+      this.resume();
       vertex.schedule();
       return;
     }
     const changed = vertex.activity !== this.activityAtVote;
     const missing = poll.floor < poll.ceiling ? vertex.roster.missingFrom(poll.floor) : [];
-    this.isSworn = !changed;
+    this.vertex.hasConfirmedIdle = !changed;
     this.count({ ...emptyPoll(), floor: poll.floor, changed, missing });
   }
 
@@ -185,23 +196,19 @@ export class Closing {
   }
 
   private explain(): { ranks: number[]; detail?: string } {
-    const { callbacks, results } = this.vertex;
+    const { callbacks, results } = this;
     const [first] = callbacks.pending;
     if (first !== undefined) return { ranks: [], detail: `for the promise from ${first.name}` };
     const { parent } = this.route;
     const isLast = this.silentChildren.size === 0 && parent !== null;
-    const { detail } = this.vertex.explainRound(results.finished, "");
-    const hasRound = this.vertex.rounds.open.has(results.finished);
+    const { detail } = this.vertex.driver.explainRound(results.finished, "");
+    const hasRound = this.rounds.open.has(results.finished);
     return { ranks: isLast ? [parent] : [...this.silentChildren], detail: hasRound ? detail : "" };
   }
 }
 
 function emptyPoll(): Poll {
   return { balance: 0, changed: false, floor: Infinity, ceiling: 0, missing: [] };
-}
-
-export function closedError(): RankwiseError {
-  return new RankwiseError("ERR_CLOSED", "the section is closed");
 }
 
 export function listMembers(ids: readonly number[]): string {

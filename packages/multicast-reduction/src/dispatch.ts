@@ -3,12 +3,12 @@
 import { RankwiseError } from "@rankwise/core";
 import type { Payload } from "@rankwise/messaging/internal";
 import { type FrameParts, SectionKind } from "@rankwise/protocol/internal";
+import type { SectionParts } from "./parts.js";
 import { valueIn } from "./values.js";
-import type { Vertex } from "./vertex.js";
 import { isWork } from "./wire.js";
 
 export function dispatch(
-  vertex: Vertex,
+  section: SectionParts,
   source: number,
   parts: FrameParts,
   payload: Payload,
@@ -16,28 +16,35 @@ export function dispatch(
   const header = required(parts.section, source);
   const { kind, epoch, sender, sequence } = header;
   const bytes = payload.array as Uint8Array;
-  const { wire, rounds, results, epochs, arrivals } = vertex;
+  const { vertex, rounds, results, epochs, arrivals } = section;
+  const { wire } = vertex;
   if (!isWork(kind)) {
-    vertex.closing.onMessage(source, kind, bytes);
+    section.closing.onMessage(source, kind, bytes);
     return;
   }
   wire.received++;
-  vertex.closing.absolve();
+  section.closing.resume();
   vertex.schedule();
   switch (kind) {
     case SectionKind.Submit:
-      vertex.sequencer.onSubmit(sender, sequence, payload);
+      section.sequencer.onSubmit(sender, sequence, payload);
       break;
     case SectionKind.Multicast:
-      vertex.relay.onChunk(required(parts.chunk, source));
+      section.relay.onChunk(required(parts.chunk, source));
       break;
     case SectionKind.Acknowledge:
-      vertex.streams.onAcknowledge(source, sender, sequence);
+      section.streams.onAcknowledge(source, sender, sequence);
       break;
     case SectionKind.Delivered:
       // Outside the tree, this is how a sender hears that the root has moved.
       if (epoch > vertex.tree.epoch) vertex.root = source;
-      vertex.publisher.onDelivered(sequence);
+      section.publisher.onDelivered(sequence);
+      break;
+    case SectionKind.Excuse:
+      section.streams.onExcuse(source, sender, sequence);
+      break;
+    case SectionKind.Excused:
+      section.publisher.onExcused(sequence);
       break;
     case SectionKind.Fragment:
       rounds.onFragment(source, required(parts.fragment, source), payload);
@@ -57,7 +64,7 @@ export function dispatch(
       results.moveTo(sequence);
       break;
     case SectionKind.Stir:
-      epochs.onStir(epoch);
+      epochs.onSealRequest(epoch);
       break;
     case SectionKind.Seal:
       epochs.onSeal();
@@ -75,13 +82,13 @@ export function dispatch(
       arrivals.onHandedOver(source, epoch);
       break;
     case SectionKind.TakenOver:
-      vertex.departures.unconfirmed.delete(source);
+      section.departures.unconfirmed.delete(source);
       break;
     case SectionKind.Sealed:
       epochs.onSealed(source, bytes);
       break;
     case SectionKind.Crown:
-      epochs.onCrown(bytes);
+      epochs.onNextRoot(bytes);
       break;
     case SectionKind.Install:
       epochs.onInstall(bytes);

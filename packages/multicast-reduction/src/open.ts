@@ -2,10 +2,11 @@ import type { Context } from "@rankwise/messaging";
 import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
+import { dispatch } from "./dispatch.js";
+import { SectionParts } from "./parts.js";
 import { OpenSection } from "./section.js";
 import { settingsOf, setupOf } from "./settings.js";
 import type { Section, SectionOptions } from "./types.js";
-import { Vertex } from "./vertex.js";
 
 /** Within a link's credit: past that a chunk waits for a reply, and stalls those behind it. */
 const WINDOW_BYTES = 512 * 1024;
@@ -20,27 +21,34 @@ export async function openSection<Multicast = unknown, Result = unknown, State =
   options: SectionOptions<Multicast, Result, State>,
 ): Promise<Section<Multicast, Result, State>> {
   const core = coreOf(context);
-  let vertex: Vertex | undefined;
+  let parts: SectionParts | undefined;
   let earlyFailure: { error: unknown } | undefined;
   const handler: PortHandler = {
-    place: (message) => message.header.chunk && vertex?.relay.place(message),
-    onMessage: (message, carrier) => vertex?.onMessage(message, carrier),
+    place: (message) => message.header.chunk && parts?.relay.place(message),
+    onMessage: ({ source, header, valueType }, array) =>
+      parts && dispatch(parts, source, header, { valueType, array }),
     onFailure(error) {
       earlyFailure = { error };
-      vertex?.onFailure(error);
+      parts?.vertex.onFailure(error);
     },
   };
   const { port, agreed } = core.ports.openTogether(
     Call.Section,
     () => messages.SectionSetup.encode(setupOf(core, options)).finish(),
     handler,
-    { signal: options?.signal, timeout: options?.timeout, windowBytes: WINDOW_BYTES },
+    {
+      subject: "section",
+      signal: options?.signal,
+      timeout: options?.timeout,
+      windowBytes: WINDOW_BYTES,
+    },
   );
   try {
     const setups = (await agreed).map((bytes) => messages.SectionSetup.decode(bytes));
-    vertex = new Vertex(core, port, settingsOf(setups), setups[core.rank].members, options);
-    if (earlyFailure !== undefined) vertex.onFailure(earlyFailure.error);
-    return new OpenSection(vertex);
+    parts = new SectionParts(core, port, settingsOf(setups), setups[core.rank].members, options);
+    if (earlyFailure !== undefined) parts.vertex.onFailure(earlyFailure.error);
+    port.start();
+    return new OpenSection(parts);
   } catch (error) {
     port.close();
     throw core.inCall(error, "section()");

@@ -2,29 +2,34 @@
 
 import type { WaitOptions } from "@rankwise/core";
 import {
+  ASYNC_DISPOSE,
   abortedError,
   checkInteger,
+  checkOptions,
   checkWaitOptions,
   invalidArgument,
+  OPTIONS,
 } from "@rankwise/core/internal";
-import { encodeValue } from "@rankwise/messaging/internal";
+import { encodeValue, owned } from "@rankwise/messaging/internal";
+import type { SectionParts } from "./parts.js";
 import type { MigrateOptions, Section, SectionReport } from "./types.js";
-import { owned } from "./values.js";
-import type { Vertex } from "./vertex.js";
+
+type CallName = `section.${"multicast" | "contribute" | "result" | "migrate" | "moveRoot"}`;
 
 export class OpenSection<Multicast, Result, State> implements Section<Multicast, Result, State> {
-  readonly #vertex: Vertex;
+  readonly #parts: SectionParts;
 
-  constructor(vertex: Vertex) {
-    this.#vertex = vertex;
+  constructor(parts: SectionParts) {
+    this.#parts = parts;
   }
 
   get members(): readonly number[] {
-    return this.#vertex.roster.ids;
+    return this.#parts.vertex.roster.ids;
   }
 
   inspect(): SectionReport {
-    const { tree, rounds } = this.#vertex;
+    const { vertex, rounds } = this.#parts;
+    const { tree } = vertex;
     return {
       epoch: tree.epoch,
       root: tree.root,
@@ -38,19 +43,19 @@ export class OpenSection<Multicast, Result, State> implements Section<Multicast,
   }
 
   multicast(value: Multicast, options?: WaitOptions): Promise<void> {
-    return this.#start("multicast", options, ({ publisher }) =>
-      publisher.publish(encodeValue(value), options),
+    return this.#start("section.multicast", options, ({ publisher }) =>
+      publisher.queue.send(encodeValue(value), options),
     );
   }
 
   contribute(member: number, value: unknown, op: unknown, options?: WaitOptions): Promise<void> {
-    return this.#start("contribute", options, ({ intake, roster }) =>
-      intake.offer(roster.get(member), value, op, options),
+    return this.#start("section.contribute", options, ({ intake, vertex }) =>
+      intake.offer(vertex.roster.get(member), value, op, options),
     );
   }
 
   result(round: number, options?: WaitOptions): Promise<Result> {
-    return this.#call("result", options, ({ epochs, results }) => {
+    return this.#call("section.result", options, ({ epochs, results }) => {
       const checked = checkInteger("round", round, 0, Number.MAX_SAFE_INTEGER);
       epochs.checkRoot();
       return results.take(checked, options) as Promise<Result>;
@@ -58,61 +63,70 @@ export class OpenSection<Multicast, Result, State> implements Section<Multicast,
   }
 
   migrate(member: number, options: MigrateOptions<State>): Promise<void> {
-    return this.#start("migrate", options, ({ core, roster, departures }) => {
+    return this.#start("section.migrate", options, ({ vertex, departures }) => {
       if (options === undefined) throw invalidArgument("say where the member goes: { to: rank }");
-      const to = core.checkRank("to", options.to);
-      departures.add(roster.get(member), to, owned(encodeValue(options.state)));
+      const to = vertex.core.checkRank("to", options.to);
+      departures.add(vertex.roster.get(member), to, owned(encodeValue(options.state)));
       return undefined;
     });
   }
 
   moveRoot(rank: number, options?: WaitOptions): Promise<void> {
-    return this.#start("moveRoot", options, ({ core, epochs }) => {
-      const to = core.checkRank("rank", rank);
+    return this.#start("section.moveRoot", options, ({ vertex, epochs }) => {
+      const to = vertex.core.checkRank("rank", rank);
       epochs.checkRoot();
-      return to === core.rank ? undefined : epochs.moveRoot(to, options);
+      return to === vertex.rank ? undefined : epochs.moveRoot(to, options);
     });
   }
 
   close(options?: WaitOptions): Promise<void> {
-    const { core, closing } = this.#vertex;
+    const { vertex, closing } = this.#parts;
     try {
+      checkOptions(OPTIONS["section.close"], options);
       checkWaitOptions(options);
     } catch (error) {
-      return Promise.reject(core.inCall(error, "section.close()"));
+      return Promise.reject(vertex.inCall(error, "section.close()"));
     }
     return closing.close(options);
   }
 
+  async [ASYNC_DISPOSE](): Promise<void> {
+    if (this.#parts.closing.promise === undefined) await this.close();
+  }
+
   /** A call that gives the section work. `body` returns a promise only if it has to wait. */
   #start(
-    name: string,
+    name: CallName,
     options: WaitOptions | undefined,
-    body: (vertex: Vertex) => Promise<void> | undefined,
+    body: (parts: SectionParts) => Promise<void> | undefined,
   ): Promise<void> {
-    return this.#call(name, options, (vertex) => {
-      const { closing, core } = vertex;
-      const waiting = body(vertex);
+    return this.#call(name, options, (parts) => {
+      const { closing, vertex } = parts;
+      const waiting = body(parts);
       vertex.calls++;
       vertex.schedule();
-      if (closing.isSworn) return Promise.all([closing.reprieve(), waiting]).then(() => {});
+      if (vertex.hasConfirmedIdle)
+        return Promise.all([closing.awaitOutcome(), waiting]).then(() => {});
       // A hop through the event loop in mid-chain would look to `close` as if the chain had ended.
-      return waiting ?? (closing.promise ? Promise.resolve() : core.engine.settled(undefined));
+      return (
+        waiting ?? (closing.promise ? Promise.resolve() : vertex.core.engine.settled(undefined))
+      );
     });
   }
 
   #call<T>(
-    name: string,
+    name: CallName,
     options: WaitOptions | undefined,
-    body: (vertex: Vertex) => Promise<T>,
+    body: (parts: SectionParts) => Promise<T>,
   ): Promise<T> {
-    const vertex = this.#vertex;
+    const { vertex } = this.#parts;
     try {
       vertex.checkOpen();
+      checkOptions(OPTIONS[name], options);
       if (checkWaitOptions(options) && options?.signal?.aborted) throw abortedError(options.signal);
-      return body(vertex);
+      return body(this.#parts);
     } catch (error) {
-      return Promise.reject(vertex.core.inCall(error, `section.${name}()`));
+      return Promise.reject(vertex.inCall(error, `${name}()`));
     }
   }
 }

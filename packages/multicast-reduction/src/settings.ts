@@ -1,7 +1,14 @@
 /** Checks what each rank passes to `openSection`, and that they all fit together. */
 
 import { RankwiseError } from "@rankwise/core";
-import { checkInteger, invalidArgument, listRanks, show } from "@rankwise/core/internal";
+import {
+  checkInteger,
+  checkOptions,
+  invalidArgument,
+  listRanks,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import type { ContextCore } from "@rankwise/messaging/internal";
 import type { messages } from "@rankwise/protocol/messages";
 import { ascending } from "./roster.js";
@@ -24,6 +31,7 @@ export function setupOf(core: ContextCore, options: SectionOptions): Setup {
   if (typeof options !== "object" || options === null) {
     throw invalidArgument(`the options must be an object with members, not ${show(options)}`);
   }
+  checkOptions(OPTIONS.section, options);
   const { members, root = 0 } = options;
   const { branching = DEFAULT_BRANCHING, fragmentBytes = DEFAULT_FRAGMENT_BYTES } = options;
   if (typeof members !== "object" || typeof members?.[Symbol.iterator] !== "function") {

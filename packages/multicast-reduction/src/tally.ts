@@ -12,6 +12,17 @@ export class Tally {
     return this.knownLowest;
   }
 
+  /** `lowest`, were one member taken from each of `steps`. */
+  lowestWithout(steps: readonly number[]): number {
+    const taken = new Map<number, number>();
+    for (const step of steps) taken.set(step, (taken.get(step) ?? 0) + 1);
+    let lowest = Infinity;
+    for (const [step, count] of this.counts) {
+      if (count > (taken.get(step) ?? 0)) lowest = Math.min(lowest, step);
+    }
+    return lowest;
+  }
+
   add(step: number, count = 1): void {
     if (count === 0) return;
     this.counts.set(step, (this.counts.get(step) ?? 0) + count);

@@ -35,7 +35,7 @@ export interface SectionOptions<Multicast = unknown, Result = unknown, State = u
   fragmentBytes?: number;
   /** Gets a private copy. A promise holds back this member's next multicast from that sender. */
   onMulticast?(member: number, value: Multicast): unknown;
-  /** Takes each result at the root, in round order. */
+  /** Takes each result at the root, in round order. Many unfinished promises slow `contribute`. */
   onReduction?(result: Result, round: number): unknown;
   /** A member has moved here, and is listed. Its multicasts follow, after any promise from this. */
   onArrive?(member: number, state: State): unknown;
@@ -88,7 +88,8 @@ export interface SectionReport {
 }
 
 /** A set of members, spread over ranks and free to move, with multicast and reduction. */
-export interface Section<Multicast = unknown, Result = unknown, State = unknown> {
+export interface Section<Multicast = unknown, Result = unknown, State = unknown>
+  extends AsyncDisposable {
   /** The ids hosted here now, in ascending order. */
   readonly members: readonly number[];
   /** The tree, and the counts of each round that is open on this rank. */

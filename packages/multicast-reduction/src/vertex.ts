@@ -1,43 +1,42 @@
 /**
- * One rank's part in a section: it joins the pieces, routes messages to them, and gives them a step.
- * It takes every message at once. All back-pressure is end to end, so none can hold up a migration.
+ * What the parts of one rank's section share: its place in the tree, its phase, and whether it has
+ * ended. `SectionParts` joins those parts, and gives them their steps.
  */
 
-import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { listRanks } from "@rankwise/core/internal";
-import {
-  type ContextCore,
-  MAX_PENDING_SENDS,
-  type MessageInfo,
-  type Payload,
-  type Port,
-  type Wait,
-  type WaitSubject,
-} from "@rankwise/messaging/internal";
-import { Callbacks } from "./callbacks.js";
-import { Closing, closedError, listMembers } from "./closing.js";
-import { dispatch } from "./dispatch.js";
-import { Arrivals } from "./migration/arrivals.js";
-import { Departures } from "./migration/departures.js";
-import { Epochs } from "./migration/epochs.js";
-import { Publisher } from "./multicast/publisher.js";
-import { Relay } from "./multicast/relay.js";
-import { Sequencer } from "./multicast/sequencer.js";
-import { Streams } from "./multicast/streams.js";
-import { Intake } from "./reduction/intake.js";
-import { Results } from "./reduction/results.js";
-import { Rounds } from "./reduction/rounds.js";
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import type { ContextCore, Port, Wait, WaitSubject } from "@rankwise/messaging/internal";
 import { Roster } from "./roster.js";
 import type { Settings } from "./settings.js";
 import { Tree } from "./tree.js";
 import type { SectionOptions } from "./types.js";
 import { Wire } from "./wire.js";
 
+/** What a lower part may ask of all of them. What the first two throw fails the section. */
+export interface VertexDriver {
+  /** Does all that needs no callback. */
+  step(): void;
+  /** Runs the callbacks that are due. */
+  runCallbacks(): void;
+  /** Whom this rank sees missing from a round, or else whom it expects to hear from. */
+  explainRound(round: number, prefix: string): { ranks: number[]; detail: string };
+  /** The section has closed or failed. Says whether a call was rejected with `error`. */
+  onEnded(error: unknown): boolean;
+}
+
 export class Vertex {
   readonly rank: number;
   /** The last root that this rank has heard of. It is the root, or knows a later one. */
   root: number;
+  /** From `moveRoot` until that rank has taken over. */
+  nextRoot: number | undefined = undefined;
   tree: Tree;
+  /** Of the epoch. A rank outside the tree is paused. */
+  phase: "running" | "sealing" | "paused";
+  /**
+   * This rank has confirmed to `close` that it is idle, so the section may close at any moment. Until
+   * it hears, it sends nothing, and a call is not told that it has succeeded.
+   */
+  hasConfirmedIdle = false;
   isClosed = false;
   failure: { readonly error: unknown } | undefined = undefined;
   /** Calls that have started something. */
@@ -45,21 +44,12 @@ export class Vertex {
 
   readonly wire: Wire;
   readonly roster: Roster;
-  readonly epochs: Epochs;
-  readonly closing: Closing;
-  readonly callbacks = new Callbacks(this);
-  readonly publisher = new Publisher(this);
-  readonly sequencer = new Sequencer(this);
-  readonly relay = new Relay(this);
-  readonly streams = new Streams(this);
-  readonly intake = new Intake(this);
-  readonly rounds = new Rounds(this);
-  readonly results = new Results(this);
-  readonly departures = new Departures(this);
-  readonly arrivals = new Arrivals(this);
 
   private readonly waits = new Set<Wait<unknown>>();
-  private isScheduled = false;
+  private isStepScheduled = false;
+  /** The first callbacks run only once the code that awaits the section has resumed. */
+  private areCallbacksScheduled = true;
+  private areCallbacksRunning = false;
 
   constructor(
     readonly core: ContextCore,
@@ -67,17 +57,20 @@ export class Vertex {
     readonly settings: Settings,
     members: readonly number[],
     readonly options: SectionOptions,
+    readonly driver: VertexDriver,
   ) {
     this.rank = core.rank;
     this.root = settings.root;
     const floors = new Map(settings.hosts.map((rank) => [rank, 0]));
     this.tree = new Tree(0, this.root, floors, settings.branching, this.rank);
+    this.phase = this.tree.includesSelf ? "running" : "paused";
     this.wire = new Wire(port);
     this.roster = new Roster(members);
-    this.epochs = new Epochs(this);
-    this.closing = new Closing(this);
-    port.start();
-    this.callbacks.start();
+    core.engine.setTimer(0, () => core.endpoint.callBack(this.runCallbacks));
+  }
+
+  get actsAsRoot(): boolean {
+    return this.root === this.rank && this.nextRoot === undefined;
   }
 
   /** Grows whenever this rank does anything. */
@@ -85,21 +78,22 @@ export class Vertex {
     return this.calls + this.wire.sent + this.wire.received;
   }
 
-  /** Only a message or a call can make this rank do more. */
-  get isIdle(): boolean {
-    return !this.isScheduled && this.callbacks.isIdle;
+  /** No step or callback is due. */
+  get isAtRest(): boolean {
+    return !this.isStepScheduled && !this.areCallbacksScheduled && !this.areCallbacksRunning;
   }
 
-  onMessage({ source, header, valueType }: MessageInfo, array: TypedArray): void {
-    const payload: Payload = { valueType, array };
-    dispatch(this, source, header, payload);
-  }
-
-  /** Asks for a step, which does all that needs no callback, also while the rank is blocked. */
+  /** Asks for a step. Steps run also while the rank is blocked, even inside a callback. */
   schedule(): void {
-    if (this.isScheduled) return;
-    this.isScheduled = true;
+    if (this.isStepScheduled) return;
+    this.isStepScheduled = true;
     this.core.endpoint.defer(this.step);
+  }
+
+  scheduleCallbacks(): void {
+    if (this.areCallbacksScheduled) return;
+    this.areCallbacksScheduled = true;
+    this.core.endpoint.callBack(this.runCallbacks);
   }
 
   checkOpen(): void {
@@ -108,12 +102,10 @@ export class Vertex {
     this.core.checkSound();
   }
 
-  checkBacklog(waiting: number, what: string): void {
-    if (waiting < MAX_PENDING_SENDS) return;
-    throw new RankwiseError(
-      "ERR_LIMIT",
-      `${waiting} ${what} are waiting already: await some first`,
-    );
+  /** Prepares an error for the user. */
+  inCall(error: unknown, call: string): unknown {
+    if (this.failure !== undefined && error === this.failure.error) this.port.onFailureSeen();
+    return this.core.inCall(error, call);
   }
 
   /** A wait that ends with the section. */
@@ -123,26 +115,6 @@ export class Vertex {
     this.waits.add(wait as Wait<unknown>);
     wait.promise.then(forget, forget);
     return wait;
-  }
-
-  /** Whom this rank sees missing from a round, or else whom it expects to hear from. */
-  explainRound(round: number, prefix: string): { ranks: number[]; detail: string } {
-    const { tree, epochs } = this;
-    if (!epochs.isRunning) {
-      return { ranks: epochs.awaitedRanks, detail: `${prefix}round ${round}, while members move` };
-    }
-    const members = this.roster.missingFrom(round);
-    const isHere = tree.parent === null || members.length > 0 || this.rounds.open.has(round);
-    if (!isHere) return { ranks: [this.root], detail: `${prefix}round ${round} at the root` };
-    const ranks = this.rounds.missingRanks(round);
-    const lacks = [
-      members.length > 0 && `${listMembers(members)} on this rank`,
-      ranks.length > 0 && `members on or below ${listRanks(ranks)}`,
-    ].filter(Boolean);
-    return {
-      ranks,
-      detail: `${prefix}round ${round}, which lacks ${lacks.join(" and ") || "members"}`,
-    };
   }
 
   /** Fails the section on every rank. Returns the error that it has failed with. */
@@ -159,27 +131,40 @@ export class Vertex {
   /** The port has failed, here or on a peer. */
   onFailure(error: unknown): void {
     this.failure ??= { error };
-    this.end(error);
+    this.end(this.failure.error);
   }
 
   end(error: unknown): void {
     this.port.close();
-    for (const wait of this.waits) wait.reject(this.core.inCall(error, "section"));
+    for (const wait of this.waits) if (wait.isPending) wait.reject(this.inCall(error, "section"));
     this.waits.clear();
+    if (this.driver.onEnded(error)) this.port.onFailureSeen();
   }
 
   private readonly step = (): void => {
-    this.isScheduled = false;
-    if (this.port.isEnded || this.closing.isSworn) return;
+    this.isStepScheduled = false;
+    if (this.port.isEnded || this.hasConfirmedIdle) return;
     try {
-      this.publisher.submit();
-      this.streams.advance();
-      this.rounds.advance();
-      this.results.advance();
-      this.epochs.advance();
-      this.closing.advance();
+      this.driver.step();
     } catch (error) {
       this.fail(error);
     }
   };
+
+  private readonly runCallbacks = (): void => {
+    this.areCallbacksScheduled = false;
+    if (this.port.isEnded) return;
+    this.areCallbacksRunning = true;
+    try {
+      this.driver.runCallbacks();
+    } catch (error) {
+      this.fail(error);
+    }
+    this.areCallbacksRunning = false;
+    this.schedule();
+  };
+}
+
+export function closedError(): RankwiseError {
+  return new RankwiseError("ERR_CLOSED", "the section is closed");
 }

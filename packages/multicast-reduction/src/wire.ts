@@ -32,7 +32,7 @@ export class Wire {
 
 /** Anything but the messages of `close` itself. */
 export function isWork(kind: number): boolean {
-  return kind < SectionKind.Probe;
+  return kind < SectionKind.Probe || kind > SectionKind.Finish;
 }
 
 /** A protobuf message as a payload. */

@@ -1,7 +1,7 @@
 /** What the supervisor and a rank say to each other, beside the ranks' own traffic. */
 
 import type { PackedError } from "@rankwise/core/internal";
-import type { Unread, WaitReport } from "@rankwise/messaging/internal";
+import type { ObjectFailure, Unread, WaitReport } from "@rankwise/messaging/internal";
 
 /** The same on every rank of a job. */
 export interface RankSettings {
@@ -91,7 +91,7 @@ export interface Details {
   /** Collective calls that a peer has made and this rank has not. */
   unmatched: { communicator: string; sequence: number; peer: number; call: string }[];
   /** Failures of channels, broadcasters and sections, and whether a call here reported each. */
-  portFailures: { communicator: string; error: PackedError; seen: boolean }[];
+  portFailures: (Omit<ObjectFailure, "error"> & { error: PackedError })[];
   /** The first error of a request's callback that no call has reported. */
   requestFailure?: PackedError;
   /** Communicators that a mismatch has failed, and whether a call here was rejected with it. */

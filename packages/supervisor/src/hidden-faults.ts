@@ -64,18 +64,18 @@ export function faultAtEnd(survey: Survey): RankwiseError | undefined {
   return silentMismatch(survey) ?? unseenMismatch(survey) ?? unreportedFailure(survey);
 }
 
-/** The failure of a channel, broadcaster, section or request that no call on any rank reported. */
+/** The failure of a channel, shuffle, broadcaster, section or request that no call on any rank reported. */
 function unreportedFailure(survey: Survey): RankwiseError | undefined {
   const ranks = detailsByRank(survey);
   const ports = ranks.flatMap(([, details]) => details.portFailures);
-  const seen = new Set(ports.filter((port) => port.seen).map(({ communicator }) => communicator));
+  const seen = new Set(ports.filter((port) => port.isSeen).map(({ id }) => id));
   for (const [holder, { portFailures, requestFailure }] of ranks) {
-    const port = portFailures.find(({ communicator }) => !seen.has(communicator));
+    const port = portFailures.find(({ id, isOwn }) => isOwn && !seen.has(id));
     const packed = port?.error ?? requestFailure;
     if (packed === undefined) continue;
     const cause = unpackError(packed);
     const rank = typeof packed.origin === "number" ? packed.origin : holder;
-    const what = port ? "A channel, broadcaster or section" : "A request";
+    const what = port ? `A ${port.subject}` : "A request";
     const message = `${what} failed on rank ${rank}, and no call was left to say so: ${textOf(cause)}`;
     return new RankwiseError("ERR_ABORTED", message, { rank, cause });
   }

@@ -8,6 +8,7 @@ import { TUNING } from "../tuning.js";
 
 export interface Notice {
   deliveredBytes?: number | null;
+  excusedBytes?: number | null;
   published?: number | null;
   total?: number | null;
   drained?: boolean | null;

@@ -1,14 +1,22 @@
-import { checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  ASYNC_DISPOSE,
+  checkOptions,
+  checkWaitOptions,
+  invalidArgument,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { relayWindowBytes } from "../chunk-relay.js";
 import { checkPipelineOptions } from "../routes.js";
 import type { Broadcaster, BroadcasterOptions } from "../types.js";
-import { Station } from "./station.js";
+import { OpenBroadcaster } from "./open-broadcaster.js";
 
 /** A copy of the options, so that later changes to them have no effect. */
 function checked(options: BroadcasterOptions): BroadcasterOptions {
+  checkOptions(OPTIONS.broadcaster, options);
   checkWaitOptions(options);
   if (typeof options?.onMessage !== "function") {
     throw invalidArgument(`onMessage must be a function, not ${show(options?.onMessage)}`);
@@ -30,17 +38,16 @@ export async function openBroadcaster<T = unknown>(
   } catch (error) {
     return core.collectives.refuse(Call.Broadcaster, error);
   }
-  // A port calls its handler no sooner than the next poll, and by then the station exists.
+  // A port calls its handler no sooner than the next poll, and by then the broadcaster exists.
   const handler: PortHandler = {
-    place: (message) => station.place(message),
-    onMessage: (message, carrier) => station.onMessage(message, carrier),
-    isFailureAwaited: false,
-    onFailure: (error) => station.onFailure(error),
+    place: (message) => broadcaster.place(message),
+    onMessage: (message, carrier) => broadcaster.onMessage(message, carrier),
+    onFailure: (error) => broadcaster.onFailure(error),
   };
-  const portOptions = { ...settings, windowBytes: relayWindowBytes(core) };
+  const portOptions = { ...settings, subject: "broadcaster", windowBytes: relayWindowBytes(core) };
   const setup = new Uint8Array(0);
   const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, portOptions);
-  const station = new Station(port, settings);
+  const broadcaster = new OpenBroadcaster(port, settings);
   port.start();
   try {
     await agreed;
@@ -48,9 +55,16 @@ export async function openBroadcaster<T = unknown>(
     port.close();
     throw error;
   }
-  core.engine.setTimer(0, () => station.startDelivering());
+  core.engine.setTimer(0, () => broadcaster.startDelivering());
+  let wasCloseCalled = false;
   return {
-    publish: (value, waitOptions) => station.publish(value, waitOptions),
-    close: (waitOptions) => station.close(waitOptions),
+    publish: (value, waitOptions) => broadcaster.publish(value, waitOptions),
+    close(waitOptions) {
+      wasCloseCalled = true;
+      return broadcaster.close(waitOptions);
+    },
+    async [ASYNC_DISPOSE]() {
+      if (!wasCloseCalled) await broadcaster.close(undefined);
+    },
   };
 }

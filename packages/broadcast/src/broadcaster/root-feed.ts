@@ -1,39 +1,62 @@
 /** One root's values on their way to this rank's handler: in order, and one at a time. */
 
 import { RankwiseError } from "@rankwise/core";
-import { isThenable } from "@rankwise/core/internal";
-import { decodeValue, type Port } from "@rankwise/messaging/internal";
+import { CreditReturn, decodeValue, type Port } from "@rankwise/messaging/internal";
 import type { ChunkedValue } from "../chunked-value.js";
+import { CallbackRun } from "../pacing/callback-run.js";
 import type { BroadcastOrigin } from "../types.js";
-import { windowBytesFor, windowCostOf } from "./notices.js";
+import { type Notice, windowBytesFor, windowCostOf } from "./notices.js";
 
 export interface FeedOwner {
   readonly port: Port;
   /** False until the user has been handed the broadcaster. */
   mayDeliver: boolean;
   onMessage(value: unknown, origin: BroadcastOrigin): unknown;
-  /** The handler has been given this much of the root's window, in all. */
-  onDelivered(root: number, bytes: number): void;
+  /** Passes `deliveredBytes` or `excusedBytes` to a root. */
+  repay(root: number, notice: Notice): void;
   /** The handler has finished with a value. */
   onHandled(): void;
 }
 
+class HandlerRun extends CallbackRun {
+  constructor(private readonly feed: RootFeed) {
+    super();
+  }
+
+  protected onStalled(): void {
+    this.feed.owner.port.schedule(() => this.feed.excuseBacklog());
+  }
+
+  protected onFinished(): void {
+    this.feed.onHandled();
+    this.feed.deliverSoon();
+  }
+
+  protected onRejected(error: unknown): void {
+    this.feed.owner.port.fail(error);
+  }
+}
+
 export class RootFeed {
-  /** The handler is running, or its promise is pending. */
-  private isBusy = false;
+  private run: HandlerRun | undefined = undefined;
   private isScheduled = false;
   private nextSequence = 0;
   /** Values take different routes, so a later one may be whole first. */
   private readonly whole = new Map<number, ChunkedValue>();
+  private readonly deliveries: CreditReturn;
+  private readonly arrivals: CreditReturn;
+  /** What has been taken from those two, in all. */
   private deliveredBytes = 0;
-  private reportedBytes = 0;
-  private readonly batchBytes: number;
+  private arrivedBytes = 0;
+  private excusedBytes = 0;
 
   constructor(
-    private readonly owner: FeedOwner,
+    readonly owner: FeedOwner,
     private readonly root: number,
   ) {
-    this.batchBytes = windowBytesFor(owner.port.context.size) / 4;
+    const batchBytes = windowBytesFor(owner.port.context.size) / 4;
+    this.deliveries = new CreditReturn(batchBytes);
+    this.arrivals = new CreditReturn(batchBytes);
   }
 
   checkIsNew(sequence: number): void {
@@ -44,58 +67,67 @@ export class RootFeed {
   push(value: ChunkedValue): void {
     this.checkIsNew(value.sequence);
     this.whole.set(value.sequence, value);
+    if (this.arrivals.owe(windowCostOf(value.array))) {
+      this.arrivedBytes += this.arrivals.take();
+      this.excuseBacklog();
+    }
     this.deliverSoon();
   }
 
   deliverSoon(): void {
-    if (this.isScheduled || this.isBusy || !this.owner.mayDeliver) return;
+    if (this.isScheduled || this.run !== undefined || !this.owner.mayDeliver) return;
+    if (!this.whole.has(this.nextSequence) || this.owner.port.isEnded) return;
     this.isScheduled = true;
-    this.owner.port.context.endpoint.callBack(this.deliverAsScheduled);
+    this.owner.port.context.endpoint.callBack(this.deliverWhatIsDue);
   }
 
-  private readonly deliverAsScheduled = (): void => {
-    this.isScheduled = false;
-    this.deliverWhatIsDue();
-  };
+  /**
+   * While the handler is stalled, the root's handlers need not wait for it: see `SendQueue`. Another
+   * rank's values are held only within the buffer budget, since the wait may be no circle.
+   */
+  excuseBacklog(): void {
+    const { arrivedBytes, root } = this;
+    if (!this.run?.isStalled || arrivedBytes === this.excusedBytes) return;
+    const { rank, endpoint } = this.owner.port.context;
+    if (root !== rank && !endpoint.budget.hasRoomFor(arrivedBytes - this.deliveredBytes)) return;
+    this.excusedBytes = arrivedBytes;
+    this.owner.repay(root, { excusedBytes: arrivedBytes });
+  }
+
+  onHandled(): void {
+    this.run = undefined;
+    this.owner.onHandled();
+  }
+
+  clear(): void {
+    this.whole.clear();
+  }
 
   /** Values that arrive while the handler blocks wait for the next turn, so that this one ends. */
-  private deliverWhatIsDue(): void {
+  private readonly deliverWhatIsDue = (): void => {
     const { port } = this.owner;
     try {
-      for (let left = this.whole.size; left > 0 && !this.isBusy && !port.isEnded; left--) {
+      for (let left = this.whole.size; left > 0 && !this.run && !port.isEnded; left--) {
         const value = this.whole.get(this.nextSequence);
-        if (value === undefined) return;
+        if (value === undefined) break;
         this.whole.delete(this.nextSequence++);
         this.deliver(value);
       }
-      if (this.whole.size > 0 && !port.isEnded) this.deliverSoon();
     } catch (error) {
       port.fail(error);
     }
-  }
+    this.isScheduled = false;
+    this.deliverSoon();
+  };
 
   private deliver({ valueType, array, root, sequence }: ChunkedValue): void {
     const { owner } = this;
-    // Reported before the handler runs, so that one which awaits `publish` does not wait for itself.
-    this.deliveredBytes += windowCostOf(array);
-    if (this.deliveredBytes - this.reportedBytes >= this.batchBytes) {
-      this.reportedBytes = this.deliveredBytes;
-      owner.onDelivered(root, this.deliveredBytes);
+    if (this.deliveries.owe(windowCostOf(array))) {
+      this.deliveredBytes += this.deliveries.take();
+      owner.repay(root, { deliveredBytes: this.deliveredBytes });
     }
-    this.isBusy = true;
-    const outcome = owner.onMessage(decodeValue(valueType, array, root), { root, sequence });
-    if (!isThenable(outcome)) {
-      this.isBusy = false;
-      owner.onHandled();
-      return;
-    }
-    Promise.resolve(outcome).then(
-      () => {
-        this.isBusy = false;
-        owner.onHandled();
-        this.deliverWhatIsDue();
-      },
-      (error) => owner.port.fail(error),
-    );
+    const value = decodeValue(valueType, array, root);
+    this.run = new HandlerRun(this);
+    if (this.run.start(() => owner.onMessage(value, { root, sequence }))) this.onHandled();
   }
 }

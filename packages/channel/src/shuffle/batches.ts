@@ -1,6 +1,6 @@
 /** What a shuffle's consumer iterates. Batches stay encoded until it asks for them. */
 import { invalidArgument } from "@rankwise/core/internal";
-import type { ContextCore } from "@rankwise/messaging/internal";
+import { type ContextCore, type ObjectFailure, recordFailure } from "@rankwise/messaging/internal";
 import { readBatch } from "./batch-reader.js";
 import type { Arrival, Exchange } from "./exchange.js";
 
@@ -11,18 +11,21 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
   readonly #exchange: Exchange;
   readonly #ended: Promise<void>;
   #isEnded = false;
-  #failure: { error: unknown } | undefined;
+  #failure: Pick<ObjectFailure, "error" | "isSeen"> | undefined;
   #isIterated = false;
   #hasLeft = false;
   /** Calls of `next` are answered in turn. */
   #lastStep: Promise<unknown> = Promise.resolve();
 
-  constructor(exchange: Exchange, call: Promise<void>) {
+  constructor(exchange: Exchange, sequence: number, call: Promise<void>) {
+    const key = `shuffle ${sequence}`;
     this.#core = exchange.context;
     this.#exchange = exchange;
     this.#ended = call
       .catch((error) => {
-        this.#failure ??= { error };
+        const failure = { subject: "shuffle", error, isOwn: exchange.hasFailedHere, isSeen: false };
+        const isAlone = this.#core.failure === undefined;
+        this.#failure = isAlone ? recordFailure(this.#core, key, failure) : failure;
       })
       .then(() => {
         this.#isEnded = true;
@@ -52,8 +55,10 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
     this.#hasLeft = true;
     this.#exchange.discard();
     await this.#ended;
-    if (this.#failure !== undefined && !hadLeft) throw this.#failure.error;
-    return END;
+    if (this.#failure === undefined) return END;
+    this.#failure.isSeen = true;
+    if (hadLeft) return END;
+    throw this.#failure.error;
   }
 
   async #step(): Promise<IteratorResult<Row[]>> {
@@ -77,7 +82,7 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
     } catch (error) {
       this.#hasLeft = true;
       this.#exchange.fail(error);
-      this.#exchange.discard();
+      this.return().catch(() => {});
       throw this.#core.inCall(error, "shuffle()");
     }
   }

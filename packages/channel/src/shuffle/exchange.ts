@@ -11,6 +11,8 @@ import { Queue } from "@rankwise/core/internal";
 import type { ContextCore, Incoming } from "@rankwise/messaging/internal";
 import {
   CollectiveCall,
+  CreditReturn,
+  CreditWindow,
   MESSAGE_OVERHEAD_BYTES,
   NO_PAYLOAD,
   NO_ROOT,
@@ -36,29 +38,41 @@ export interface Arrival {
   batch: Uint8Array | undefined;
 }
 
+function heldBytesOf({ batch }: Arrival): number {
+  return (batch as Uint8Array).length + MESSAGE_OVERHEAD_BYTES;
+}
+
 class Peer {
-  /** What it has been sent and has given no credit for. */
-  unreadBytes = 0;
-  /** Credit that it is due. */
-  owedBytes = 0;
+  /** What it has been sent and has not read. */
+  readonly window: CreditWindow;
+  readonly credit: CreditReturn;
   finCame = false;
   finAnswered = false;
   /** A short batch may land before a long one that was sent first. */
   readonly landing = new Queue<Arrival>();
+
+  constructor(windowBytes: number) {
+    this.window = new CreditWindow(windowBytes);
+    this.credit = new CreditReturn(windowBytes / 4);
+  }
 }
 
 export class Exchange extends CollectiveCall<void> implements ProgressSource {
   readonly windowBytes = windowBytesFor(this.context.size);
   /** The number of targets whose window is full. No more rows are read while there is one. */
   fullWindows = 0;
+  /** What failed the shuffle arose on this rank. */
+  hasFailedHere = false;
   /** All windows have room again, or the call is over. */
   onRoom: (() => void) | undefined = undefined;
   onBatch: (() => void) | undefined = undefined;
 
-  private readonly peers = this.context.peers.map(() => new Peer());
+  private readonly peers = this.context.peers.map(() => new Peer(this.windowBytes));
   private readonly ready = new Queue<Arrival>();
-  /** Older than those in `ready`: credited already, and charged to the buffer budget. */
+  /** Older than those in `ready`: credited already. */
   private readonly overflow = new Queue<Arrival>();
+  /** What those take of the buffer budget, while the call lasts. */
+  private overflowBytes = 0;
   /** FINs, answers and payloads that are still to come. */
   private awaitedCount = 2 * this.context.size;
   private finSent = false;
@@ -70,7 +84,10 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
 
   send(target: number, batch: Uint8Array): void {
     const costBytes = this.costOf(batch.length);
-    this.addUnread(this.peers[target], costBytes);
+    const { window } = this.peers[target];
+    const wasOpen = window.isOpen;
+    window.spend(costBytes);
+    if (wasOpen && !window.isOpen) this.fullWindows++;
     if (target !== this.context.rank) {
       this.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
       return;
@@ -93,9 +110,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   read(): Arrival | undefined {
     if (this.overflow.length > 0) {
       const arrival = this.overflow.shift() as Arrival;
-      this.context.endpoint.budget.release(
-        (arrival.batch as Uint8Array).length + MESSAGE_OVERHEAD_BYTES,
-      );
+      if (!this.isOver) this.release(heldBytesOf(arrival));
       return arrival;
     }
     const arrival = this.ready.shift();
@@ -107,6 +122,11 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   discard(): void {
     this.discarding = true;
     while (this.read() !== undefined);
+  }
+
+  override fail(cause: unknown): void {
+    this.hasFailedHere ||= !this.isOver;
+    super.fail(cause);
   }
 
   poll(): boolean {
@@ -125,11 +145,11 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     const readyCount = ready.length;
     // One hold is this call's own.
     while (holds > 1 && ready.length > 0) {
-      const heldBytes =
-        ((ready.peek() as Arrival).batch as Uint8Array).length + MESSAGE_OVERHEAD_BYTES;
+      const heldBytes = heldBytesOf(ready.peek() as Arrival);
       if (!budget.hasRoomFor(heldBytes)) break;
       const arrival = ready.shift() as Arrival;
       budget.heldBytes += heldBytes;
+      this.overflowBytes += heldBytes;
       this.overflow.push(arrival);
       this.credit(arrival);
     }
@@ -144,6 +164,8 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
 
   protected onOver(aborted: boolean): void {
     this.context.engine.remove(this);
+    // The consumer may drop its iterator, and the budget must not shrink for good.
+    this.release(this.overflowBytes);
     if (aborted) this.discard();
     this.onRoom?.();
   }
@@ -167,7 +189,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     }
     this.context.inbox.discard(message);
     if (!fin) {
-      this.addUnread(peer, -word0);
+      this.repay(peer, word0);
       return;
     }
     if (isFromSource) {
@@ -181,7 +203,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
 
   protected awaitedSources(): number[] {
     const isAwaited = (peer: Peer, rank: number): boolean => {
-      if (this.fullWindows > 0 && !this.finSent) return peer.unreadBytes >= this.windowBytes;
+      if (this.fullWindows > 0 && !this.finSent) return !peer.window.isOpen;
       if (rank === this.context.rank) return false;
       return !peer.finCame || peer.landing.length > 0 || (this.finSent && !peer.finAnswered);
     };
@@ -226,20 +248,20 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   private credit({ source, costBytes }: Arrival): void {
     const peer = this.peers[source];
     if (peer.finCame || this.isOver) return;
-    peer.owedBytes += costBytes;
-    if (peer.owedBytes < this.windowBytes / 4) return;
-    if (source === this.context.rank) this.addUnread(peer, -peer.owedBytes);
-    else this.signal(source, headerOf(0, [peer.owedBytes]));
-    peer.owedBytes = 0;
+    if (!peer.credit.owe(costBytes)) return;
+    if (source === this.context.rank) this.repay(peer, peer.credit.take());
+    else this.signal(source, headerOf(0, [peer.credit.take()]));
   }
 
-  private addUnread(peer: Peer, bytes: number): void {
-    const wasFull = peer.unreadBytes >= this.windowBytes;
-    peer.unreadBytes += bytes;
-    const isFull = peer.unreadBytes >= this.windowBytes;
-    if (isFull === wasFull) return;
-    this.fullWindows += isFull ? 1 : -1;
-    if (this.fullWindows === 0) this.onRoom?.();
+  private repay({ window }: Peer, bytes: number): void {
+    const wasFull = !window.isOpen;
+    window.repay(bytes);
+    if (wasFull && window.isOpen && --this.fullWindows === 0) this.onRoom?.();
+  }
+
+  private release(bytes: number): void {
+    this.overflowBytes -= bytes;
+    this.context.endpoint.budget.release(bytes);
   }
 
   private signal(to: number, header: typeof FIN): void {

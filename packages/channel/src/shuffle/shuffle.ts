@@ -1,6 +1,6 @@
 /** Regroups rows by key: a router reads and sends them while the consumer takes what arrives. */
 import type { WaitOptions } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { checkOptions, invalidArgument, OPTIONS, show } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import { coreOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
@@ -25,17 +25,20 @@ export function shuffle<Row>(
 ): AsyncIterableIterator<Row[]> {
   const core = coreOf(context);
   const exchange = new Exchange(core);
+  const sequence = core.collectives.next;
   try {
     if (!isAsyncIterable(rows) && typeof rows?.[Symbol.iterator] !== "function") {
       throw invalidArgument(`rows must be an Iterable or an AsyncIterable, not ${show(rows)}`);
     }
+    checkOptions(OPTIONS.shuffle, options);
     if (typeof options?.key !== "function") {
       throw invalidArgument(`key must be a function of a row, not ${show(options?.key)}`);
     }
     const call = exchange.run(options);
     if (!options.signal?.aborted) void new Router(exchange, options.key).run(rows);
-    return new Batches(exchange, call);
+    return new Batches(exchange, sequence, call);
   } catch (error) {
-    return new Batches(exchange, core.collectives.refuse(Call.Shuffle, error));
+    exchange.hasFailedHere = true;
+    return new Batches(exchange, sequence, core.collectives.refuse(Call.Shuffle, error));
   }
 }

@@ -6,10 +6,13 @@
 import { types } from "node:util";
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
 import {
+  checkOptions,
   checkWaitOptions,
+  DISPOSE,
   invalidArgument,
   isThenable,
   listRanks,
+  OPTIONS,
   show,
 } from "@rankwise/core/internal";
 import type { ContextCore, MessageInfo, Port, Wait } from "@rankwise/messaging/internal";
@@ -17,6 +20,7 @@ import { NO_PAYLOAD } from "@rankwise/messaging/internal";
 import { ValueType } from "@rankwise/protocol/internal";
 import { channelHeaderOf, FIN, packWords, unpackWords } from "./header.js";
 import { LandingBuffers } from "./landing.js";
+import { ObservedPromise } from "./observed-promise.js";
 import type { Channel, ChannelOptions, ChannelRequest } from "./types.js";
 
 /** Bounds a queue of messages so short that their bytes do not. */
@@ -41,9 +45,9 @@ const ignore = (): void => {};
 
 export class EdgeChannel<Request extends ChannelRequest> implements Channel<Request> {
   #settle!: { resolve(): void; reject(error: unknown): void };
-  readonly done = new Promise<void>((resolve, reject) => {
+  readonly done: Promise<void> = new ObservedPromise<void>((resolve, reject) => {
     this.#settle = { resolve, reject };
-  });
+  }).watch(() => this.#port.onFailureSeen());
   readonly #core: ContextCore;
   readonly #settings: ChannelSettings;
   readonly #callbacks: ChannelOptions<Request>;
@@ -70,7 +74,6 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     // `done` is a promise of its own, since it must not settle while a peer touches a buffer.
     this.#wait = core.wait({ call: `${this.#name}.done`, explain: () => this.#explain() });
     this.#wait.promise.catch(ignore);
-    this.done.catch(ignore);
     this.#port = core.ports.openEdge(
       settings.edge,
       {
@@ -78,7 +81,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
         onMessage: (message, carrier) => this.#guard(this.#receive, message, carrier),
         onFailure: (error) => this.#onQuiet(error),
       },
-      { peers: [], runsUserCode: true },
+      { subject: this.#name, peers: [], runsUserCode: true },
     );
     this.#port.start();
     this.#completeIfDone();
@@ -115,6 +118,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
   writable(target: number, options?: WaitOptions): Promise<void> {
     try {
       const queue = this.#openQueue(target);
+      checkOptions(OPTIONS["channel.writable"], options);
       checkWaitOptions(options);
       if (this.#hasRoom(queue) && !options?.signal?.aborted) {
         return this.#core.engine.settled(undefined);
@@ -156,7 +160,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
 
   progressSends(): void {
     this.#core.endpoint.poll();
-    if (this.#failure !== undefined) throw this.#failure.error;
+    this.#checkSound();
   }
 
   progressReceives(): void {
@@ -167,10 +171,21 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     if (this.#port.isEnded) return;
     const reason = "closed before it was done: send every FIN and await done first";
     this.#fail(this.#inCall(new RankwiseError("ERR_CLOSED", reason), "close"));
+    this.#port.onFailureSeen();
+  }
+
+  [DISPOSE](): void {
+    this.close();
+  }
+
+  #checkSound(): void {
+    if (this.#failure === undefined) return;
+    this.#port.onFailureSeen();
+    throw this.#failure.error;
   }
 
   #queueOf(target: number): TargetQueue {
-    if (this.#failure !== undefined) throw this.#failure.error;
+    this.#checkSound();
     const queue = this.#queues.get(target);
     if (queue !== undefined) return queue;
     const { targets } = this.#settings;
@@ -277,14 +292,20 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
   }
 
   #fail(cause: unknown): void {
-    if (this.#failure !== undefined || this.#isComplete) return;
+    if (this.#failure !== undefined || this.#isComplete) {
+      this.#port.fail(cause);
+      return;
+    }
     const core = this.#core;
     const failure = { error: core.inCall(cause, this.#name) };
     this.#failure = failure;
     for (const rank of core.failure === undefined ? this.#awaitedRanks() : []) {
       if (rank !== core.rank) this.#port.signal(rank, 0, failure);
     }
-    for (const queue of this.#queues.values()) this.#endWriters(queue, failure);
+    for (const queue of this.#queues.values()) {
+      if (queue.writers.size > 0) this.#port.onFailureSeen();
+      this.#endWriters(queue, failure);
+    }
     this.#port.fail(failure.error);
   }
 

@@ -1,6 +1,12 @@
 /** Checks a channel's options, and opens it. */
 import { constants } from "node:buffer";
-import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkInteger,
+  checkOptions,
+  invalidArgument,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import { type ContextCore, coreOf, MAX_TAG } from "@rankwise/messaging/internal";
 import { type ChannelSettings, EdgeChannel } from "./edge-channel.js";
@@ -30,6 +36,7 @@ function settingsOf(core: ContextCore, options: ChannelOptions): ChannelSettings
   if (typeof options !== "object" || options === null) {
     throw invalidArgument(`the options must be an object, not ${show(options)}`);
   }
+  checkOptions(OPTIONS.channel, options);
   const {
     allocator,
     sources = core.peers.keys(),

@@ -42,7 +42,7 @@ export interface ChannelOptions<Request extends ChannelRequest = ChannelRequest>
 }
 
 /** Streams of bytes from fixed sources and to fixed targets, each ended by a FIN. */
-export interface Channel<Request extends ChannelRequest = ChannelRequest> {
+export interface Channel<Request extends ChannelRequest = ChannelRequest> extends Disposable {
   /** Resolves when FIN has gone to every target and come from every source. */
   readonly done: Promise<void>;
   /** Whether `done` is resolved, for synchronous loops. */

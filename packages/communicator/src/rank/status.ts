@@ -3,7 +3,12 @@
 import { RankwiseError } from "@rankwise/core";
 import { packError } from "@rankwise/core/internal";
 import { incompleteRequestCount, unreportedRequestErrors } from "@rankwise/grequest/internal";
-import { describeCall, type Endpoint, type WaitReport } from "@rankwise/messaging/internal";
+import {
+  describeCall,
+  type Endpoint,
+  failuresOf,
+  type WaitReport,
+} from "@rankwise/messaging/internal";
 import type { Details, Status, Tally } from "@rankwise/supervisor/internal";
 
 const MAX_LISTED = 8;
@@ -34,15 +39,14 @@ export function detailsOf(endpoint: Endpoint, state: RankState): Details {
     incompleteRequests: incompleteRequestCount(),
     unread: unread.slice(0, MAX_LISTED),
     unreadCount: unread.length,
-    portFailures: [],
+    portFailures: failuresOf(endpoint).map((failure) => ({
+      ...failure,
+      error: packError(failure.error),
+    })),
     unmatched: [],
     mismatches: [],
   };
-  for (const { name: communicator, collectives, failure, portFailure } of contexts) {
-    if (portFailure !== undefined) {
-      const { error, seen } = portFailure;
-      details.portFailures.push({ communicator, error: packError(error), seen });
-    }
+  for (const { name: communicator, collectives, failure } of contexts) {
     const [early] = collectives.early.values();
     if (early !== undefined) {
       const { tag: sequence, peer } = early[0];

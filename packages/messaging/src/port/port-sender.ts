@@ -1,14 +1,11 @@
 /** What a port sends to one rank, paced by how much that rank's handler has consumed. */
-import { invalidArgument, Queue } from "@rankwise/core/internal";
+import { Queue } from "@rankwise/core/internal";
 import type { FrameParts } from "@rankwise/protocol";
+import { arrayWasDetached } from "../values/borrowed.js";
 import type { Payload } from "../values/payload.js";
 import { CreditWindow } from "../wire/credit.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
 import { costOf, type PortState } from "./types.js";
-
-function arrayWasDetached(): Error {
-  return invalidArgument("the array was detached or resized before it had been sent");
-}
 
 class PortSend implements SendListener {
   outgoing: Outgoing | undefined = undefined;
@@ -26,7 +23,7 @@ class PortSend implements SendListener {
   onSendEnded(_: Outgoing, delivered: boolean, error?: unknown): void {
     const { port } = this.sender;
     this.outgoing = undefined;
-    if (!delivered) port.fail(error ?? port.context.failure?.error);
+    if (!delivered && !port.isEnded) port.fail(error ?? port.context.failure?.error);
     port.onTransferEnded();
     this.sender.reportSoon();
   }

@@ -3,12 +3,14 @@
  * its target, in its sender's order. A slow handler slows its senders. Channels, broadcasters and
  * sections are built on ports. No callback runs inside a call on the port.
  */
+import { RankwiseError } from "@rankwise/core";
 import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { Payload } from "../values/payload.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
+import { type ObjectFailure, recordFailure } from "./failures.js";
 import { PortReceiver } from "./port-receiver.js";
 import { PortSender } from "./port-sender.js";
 import { CREDIT_BATCH_BYTES, type PortHandler, type PortOptions, type PortState } from "./types.js";
@@ -22,12 +24,15 @@ export class Port implements PortState {
 
   /** Half of the most credit, so that short messages do not run out of that first. */
   private windowBytes = 2 ** 19;
+  private subject = "port";
   private peers: readonly number[] | undefined = undefined;
   private readonly senders = new Map<number, PortSender>();
   private readonly receivers = new Map<number, PortReceiver>();
   private transfers = 0;
   private whenQuiet: (() => void) | undefined = undefined;
   private earlyFailure: Reported = undefined;
+  private failure: ObjectFailure | undefined = undefined;
+  private isFailureSeen = false;
 
   /** A port exists from its first message, which may come before this rank opens it. */
   constructor(
@@ -47,6 +52,7 @@ export class Port implements PortState {
     this.handler = handler;
     this.windowBytes = Math.max(windowBytes, 2 * CREDIT_BATCH_BYTES);
     this.peers = peers;
+    this.subject = options.subject ?? this.subject;
     this.context.engine.retain();
     this.context.endpoint.openPorts++;
     const failure = this.earlyFailure ?? this.context.failure;
@@ -87,25 +93,40 @@ export class Port implements PortState {
   }
 
   /** Fails the port here and on its peers. */
-  fail(error: unknown): void {
-    if (this.isEnded) return;
+  fail(cause: unknown): void {
     const { context } = this;
+    const error = context.inCall(cause, this.subject);
+    if (this.isEnded) {
+      // Only the first failure is reported, but being closed is not what made a callback throw.
+      if (isClosedError(this.failure?.error) && !isClosedError(error)) {
+        this.record(error, true, false);
+      }
+      return;
+    }
     if (context.failure === undefined) {
       for (const rank of this.peers ?? context.peers.keys()) {
         if (rank !== context.rank) this.signal(rank, 0, { error });
       }
     }
-    this.failHere(error);
+    this.failHere(error, true);
   }
 
-  failHere(error: unknown): void {
-    const { handler, context } = this;
-    if (handler !== undefined && !this.isEnded && context.failure === undefined) {
-      context.portFailure ??= { error, seen: handler.isFailureAwaited !== false };
-    }
-    if (handler === undefined && this.context.failure === undefined)
+  /** Unless `isOwn`, a peer or the communicator has failed. */
+  failHere(error: unknown, isOwn = false): void {
+    const { handler } = this;
+    if (handler === undefined && this.context.failure === undefined) {
       this.earlyFailure ??= { error };
-    else this.end(() => handler?.onFailure(error));
+    } else if (!this.isEnded) {
+      this.record(error, isOwn, this.isFailureSeen);
+      this.end(() => handler?.onFailure(error));
+    }
+  }
+
+  /** A call has given the user the port's failure, or is sure to. One that none does fails the job. */
+  onFailureSeen(): void {
+    if (this.isFailureSeen) return;
+    this.isFailureSeen = true;
+    if (this.failure !== undefined) this.failure.isSeen = true;
   }
 
   onMessage(message: Incoming): void {
@@ -135,6 +156,14 @@ export class Port implements PortState {
     signalPort(this.context, to, this.envelope, consumedBytes, reported);
   }
 
+  private record(error: unknown, isOwn: boolean, isSeen: boolean): void {
+    const { context, subject } = this;
+    if (context.failure !== undefined) return;
+    const { lane, tag, count } = this.envelope;
+    const key = `${lane} ${tag} ${count}`;
+    this.failure = recordFailure(context, key, { subject, error, isOwn, isSeen });
+  }
+
   private end(whenQuiet: (() => void) | undefined): void {
     if (this.isEnded) return;
     this.isEnded = true;
@@ -143,6 +172,8 @@ export class Port implements PortState {
     this.onTransferBegan();
     for (const sender of this.senders.values()) sender.abandon();
     for (const receiver of this.receivers.values()) receiver.abandon();
+    this.senders.clear();
+    this.receivers.clear();
     if (this.handler !== undefined) {
       this.context.engine.unretain();
       this.context.endpoint.openPorts--;
@@ -150,6 +181,10 @@ export class Port implements PortState {
     this.onEnded();
     this.onTransferEnded();
   }
+}
+
+function isClosedError(error: unknown): boolean {
+  return error instanceof RankwiseError && error.code === "ERR_CLOSED";
 }
 
 export function signalPort(

@@ -24,11 +24,11 @@ export interface PortHandler {
    * It must not run the user's code.
    */
   onFailure(error: unknown): void;
-  /** False where no call need be pending to hear of a failure: one that none reports fails the job. */
-  readonly isFailureAwaited?: boolean;
 }
 
 export interface PortOptions {
+  /** What errors call its owner, such as `channel({ edge: 3 })`. */
+  subject?: string;
   /** A send starts only while less than this is unconsumed at its target. Default 512 KiB. */
   windowBytes?: number;
   /** The ranks that hear of a failure here. By default all. */
@@ -47,6 +47,7 @@ export interface PortState {
   readonly handler: PortHandler | undefined;
   readonly runsUserCode: boolean;
   readonly isDelivering: boolean;
+  readonly isEnded: boolean;
   /** Runs `task` when the handler may be called. */
   schedule(task: () => void): void;
   signal(to: number, consumedBytes: number): void;

@@ -1,10 +1,11 @@
 /**
  * Looks through a value for what V8's serializer gets wrong in silence: errors, which lose their
- * fields; WebAssembly modules, which it leaves out; and deep nesting. V8 decodes by recursion, so a
+ * fields; WebAssembly modules, which it leaves out; Arrow tables; and deep nesting. V8 decodes by recursion, so a
  * worker, with its larger stack, can encode what a main thread cannot decode.
  */
 import { childrenOf, isError } from "@rankwise/core/internal";
 import { MAX_NESTING } from "../limits.js";
+import { isArrow } from "./arrow.js";
 
 /** Listing a longer array's properties costs more than serializing it, so only its elements count. */
 const MAX_LISTED_LENGTH = 64;
@@ -13,7 +14,8 @@ const MIN_LEVEL_BYTES = 3;
 const NONE: readonly object[] = [];
 
 function needsCare(value: object): boolean {
-  return isError(value) || Object.prototype.toString.call(value) === "[object WebAssembly.Module]";
+  if (isError(value) || isArrow(value)) return true;
+  return Object.prototype.toString.call(value) === "[object WebAssembly.Module]";
 }
 
 /** As the serializer does, it enters each object once. */
@@ -61,7 +63,7 @@ function walk(value: object, levels: number, stepsLeft: number, listsUpTo: numbe
   return steps;
 }
 
-/** The errors and WebAssembly modules in a value, or undefined if it nests too deeply. */
+/** The errors, WebAssembly modules and Arrow tables in a value, or undefined if it nests too deeply. */
 export function examine(value: unknown, serializedBytes: number): readonly object[] | undefined {
   if (typeof value !== "object" || value === null) return NONE;
   // Listing doubles the cost of a short value, which cannot be deep.

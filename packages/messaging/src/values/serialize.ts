@@ -16,6 +16,7 @@ import {
 } from "@rankwise/core/internal";
 import { copyBytes } from "@rankwise/system";
 import { MAX_NESTING, MAX_SERIALIZED_BYTES } from "../limits.js";
+import { cannotSendArrow, isArrow } from "./arrow.js";
 import { examine } from "./nesting.js";
 
 /** Stands where an element type would. */
@@ -115,11 +116,21 @@ function writeWithErrors(value: unknown, errors: readonly object[]): Uint8Array 
 const isStackOverflow = (error: unknown): boolean =>
   isError(error) && /call stack/.test(error.message);
 
-function explain(error: unknown): RankwiseError {
+/** Some of Arrow's columns hold functions, at which V8 stops before the value is examined. */
+function holdsArrow(value: unknown): boolean {
+  try {
+    return examine(value, 0)?.some(isArrow) === true;
+  } catch {
+    return false;
+  }
+}
+
+function explain(error: unknown, value: unknown): RankwiseError {
   if (error instanceof RankwiseError) return error;
   if (isStackOverflow(error)) return tooDeep();
   const message = error instanceof Error ? error.message : show(error);
   if (/out of memory/i.test(message)) return tooLarge();
+  if (holdsArrow(value)) return cannotSendArrow();
   const { message: advice } = cannotSend(message.replace(/\s+/g, " ").replace(/\.$/, ""));
   return new RankwiseError("ERR_INVALID_ARGUMENT", advice, { cause: error });
 }
@@ -131,9 +142,10 @@ export function serialize(value: unknown): Uint8Array {
     if (found === undefined) throw tooDeep();
     if (found.length === 0) return bytes;
     if (found.every(isError)) return writeWithErrors(value, found);
+    if (found.some(isArrow)) throw cannotSendArrow();
     throw invalidArgument("a WebAssembly.Module cannot be sent: send its bytes, and compile them");
   } catch (error) {
-    throw explain(error);
+    throw explain(error, value);
   }
 }
 

@@ -2,12 +2,14 @@
 import type { Payload } from "@rankwise/messaging/internal";
 import { type MigrationHeader, type SectionHeader, SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
+import { type Callbacks, SectionRun } from "../callbacks.js";
+import type { Streams } from "../multicast/streams.js";
 import { Member } from "../roster.js";
 import { valueIn } from "../values.js";
 import type { Vertex } from "../vertex.js";
 
 /** What one rank hands to another at one seal. */
-class Parcel {
+class Handover {
   readonly backlog: { sender: number; sequence: number; payload: Payload }[] = [];
   readonly members: { member: Member; state: Payload }[] = [];
   /** For the members that come next. */
@@ -17,76 +19,101 @@ class Parcel {
   constructor(readonly epoch: number) {}
 }
 
-export class Arrivals {
-  private readonly opening = new Map<number, Parcel>();
-  private resting: Parcel[] = [];
-  private unannounced: Parcel[] = [];
+class ArrivalRun extends SectionRun {
+  constructor(
+    callbacks: Callbacks,
+    private readonly streams: Streams,
+    private readonly member: Member,
+  ) {
+    super(callbacks);
+  }
 
-  constructor(private readonly vertex: Vertex) {}
+  get name(): string {
+    return `onArrive for member ${this.member.id}`;
+  }
+
+  protected override onStalled(): void {
+    this.streams.onArrivalStalled(this.member, this);
+  }
+
+  protected resume(): void {
+    this.streams.release(this.member);
+  }
+}
+
+export class Arrivals {
+  private readonly opening = new Map<number, Handover>();
+  private resting: Handover[] = [];
+  private unannounced: Handover[] = [];
+
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly streams: Streams,
+    private readonly callbacks: Callbacks,
+  ) {}
 
   onBacklog(source: number, { epoch, sender, sequence }: SectionHeader, payload: Payload): void {
-    this.parcelFrom(source, epoch).backlog.push({ sender, sequence, payload });
+    this.handoverFrom(source, epoch).backlog.push({ sender, sequence, payload });
   }
 
   onCursors(source: number, epoch: number, bytes: Uint8Array): void {
     const { senders, sequences } = messages.SectionCursors.decode(bytes);
     const cursors: number[] = [];
     for (const [at, sender] of senders.entries()) cursors[sender] = sequences[at];
-    this.parcelFrom(source, epoch).cursors = cursors;
+    this.handoverFrom(source, epoch).cursors = cursors;
   }
 
   onMember(source: number, epoch: number, header: MigrationHeader, state: Payload): void {
-    const parcel = this.parcelFrom(source, epoch);
-    const member = new Member(header.member, header.round, parcel.cursors.slice(), -1);
+    const handover = this.handoverFrom(source, epoch);
+    const member = new Member(header.member, header.round, handover.cursors.slice(), -1);
     member.isArriving = true;
-    parcel.members.push({ member, state });
+    handover.members.push({ member, state });
   }
 
   onHandedOver(source: number, epoch: number): void {
-    this.resting.push(this.parcelFrom(source, epoch));
+    this.resting.push(this.handoverFrom(source, epoch));
     this.opening.delete(source);
     this.vertex.wire.send(source, SectionKind.TakenOver);
   }
 
   /** Starts `epoch`: this rank now answers for those that were handed over before it. */
   admit(epoch: number): void {
-    const { roster, streams } = this.vertex;
-    for (const parcel of this.resting) {
-      if (parcel.epoch >= epoch) continue;
-      for (const { sender, sequence, payload } of parcel.backlog) {
-        streams.from(sender).log.set(sequence, payload);
+    const { streams } = this;
+    const { roster } = this.vertex;
+    for (const handover of this.resting) {
+      if (handover.epoch >= epoch) continue;
+      for (const { sender, sequence, payload } of handover.backlog) {
+        streams.from(sender).store(sequence, payload);
       }
-      for (const { member } of parcel.members) {
+      for (const { member } of handover.members) {
         roster.count(member);
         streams.count(member);
       }
-      this.unannounced.push(parcel);
-      this.vertex.callbacks.schedule();
+      this.unannounced.push(handover);
+      this.vertex.scheduleCallbacks();
     }
-    this.resting = this.resting.filter((parcel) => parcel.epoch >= epoch);
+    this.resting = this.resting.filter((handover) => handover.epoch >= epoch);
   }
 
   /** Each is listed only as its turn comes, so that none can be sent on before it has its state. */
   announce(): void {
-    const { roster, streams, callbacks, options } = this.vertex;
-    for (const parcel of this.unannounced.splice(0)) {
-      for (const { member, state } of parcel.members) {
+    const { streams, callbacks } = this;
+    const { roster, options } = this.vertex;
+    for (const handover of this.unannounced.splice(0)) {
+      for (const { member, state } of handover.members) {
         roster.list(member);
         const { onArrive } = options;
-        const pending = onArrive && callbacks.run(onArrive, member.id, valueIn(state));
-        if (pending === undefined) streams.release(member);
-        else {
-          callbacks.follow(pending, `onArrive for member ${member.id}`, () =>
-            streams.release(member),
-          );
+        const run = new ArrivalRun(callbacks, streams, member);
+        if (onArrive === undefined || callbacks.run(run, onArrive, member.id, valueIn(state))) {
+          streams.release(member);
         }
       }
     }
   }
 
-  private parcelFrom(source: number, epoch: number): Parcel {
-    const parcel = this.opening.get(source) ?? new Parcel(epoch);
-    this.opening.set(source, parcel);
-    return parcel;
+  private handoverFrom(source: number, epoch: number): Handover {
+    const handover = this.opening.get(source) ?? new Handover(epoch);
+    this.opening.set(source, handover);
+    return handover;
   }
 }

@@ -2,6 +2,8 @@
 import type { Payload } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
+import type { Streams } from "../multicast/streams.js";
+import type { Intake } from "../reduction/intake.js";
 import type { Member } from "../roster.js";
 import { type Floors, lowerFloor } from "../tree.js";
 import type { Vertex } from "../vertex.js";
@@ -19,12 +21,15 @@ export class Departures {
   readonly unconfirmed = new Set<number>();
   private handedOver: Member[] = [];
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly streams: Streams,
+    private readonly intake: Intake,
+  ) {}
 
   add(member: Member, to: number, state: Payload): void {
-    const { intake, roster } = this.vertex;
-    intake.takeAll(member);
-    roster.unlist(member);
+    this.intake.takeAll(member);
+    this.vertex.roster.unlist(member);
     const departures = this.waiting.get(to) ?? [];
     departures.push({ member, state });
     this.waiting.set(to, departures);
@@ -47,7 +52,8 @@ export class Departures {
 
   /** At the end of the epoch. Any sooner, and a round could climb without them. */
   forgetHandedOver(): void {
-    const { roster, streams } = this.vertex;
+    const { streams } = this;
+    const { roster } = this.vertex;
     for (const member of this.handedOver) {
       roster.discount(member);
       streams.discount(member);
@@ -57,18 +63,20 @@ export class Departures {
   }
 
   private sendBacklog(to: number, departures: Departure[]): void {
-    const { wire, streams } = this.vertex;
+    const { streams } = this;
+    const { wire } = this.vertex;
     for (const [sender, stream] of streams.bySender) {
       let sequence = stream.head;
       for (const { member } of departures) sequence = Math.min(sequence, stream.cursorOf(member));
       for (; sequence < stream.head; sequence++) {
-        wire.send(to, SectionKind.Backlog, { sender, sequence, payload: stream.log.get(sequence) });
+        wire.send(to, SectionKind.Backlog, { sender, sequence, payload: stream.at(sequence) });
       }
     }
   }
 
   private sendMembers(to: number, departures: Departure[]): void {
-    const { wire, streams, rank } = this.vertex;
+    const { streams } = this;
+    const { wire, rank } = this.vertex;
     const senders = [...streams.bySender.keys()];
     let sequences = senders.map(() => 0);
     for (const { member, state } of departures) {

@@ -9,44 +9,46 @@ import { invalidArgument } from "@rankwise/core/internal";
 import type { Wait } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
+import type { Sequencer } from "../multicast/sequencer.js";
+import type { Streams } from "../multicast/streams.js";
+import type { Results } from "../reduction/results.js";
+import type { Rounds } from "../reduction/rounds.js";
 import { type Floors, lowerFloor, Tree } from "../tree.js";
 import type { Vertex } from "../vertex.js";
 import { encoded } from "../wire.js";
+import type { Arrivals } from "./arrivals.js";
+import type { Departures } from "./departures.js";
+
+/** The parts whose state ends or starts with an epoch. */
+interface EpochParts {
+  readonly streams: Streams;
+  readonly sequencer: Sequencer;
+  readonly results: Results;
+  readonly rounds: Rounds;
+  readonly arrivals: Arrivals;
+  readonly departures: Departures;
+}
 
 export class Epochs {
-  /** A rank outside the tree is paused. */
-  private phase: "running" | "sealing" | "paused";
-  private hasStirred = false;
+  private hasRequestedSeal = false;
   /** While sealing: the next epoch's hosts, as far as this subtree knows them. */
   private floors: Floors = new Map();
   private unsealedChildren = new Set<number>();
-  /** From `moveRoot` until the next root has taken over. */
-  private move: { readonly to: number; readonly wait: Wait<void> } | undefined = undefined;
+  private moveWait: Wait<void> | undefined = undefined;
 
-  constructor(private readonly vertex: Vertex) {
-    this.phase = vertex.tree.includesSelf ? "running" : "paused";
-  }
-
-  get isRunning(): boolean {
-    return this.phase === "running";
-  }
-
-  get isPaused(): boolean {
-    return this.phase === "paused";
-  }
-
-  get actsAsRoot(): boolean {
-    return this.vertex.root === this.vertex.rank && this.move === undefined;
-  }
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly parts: EpochParts,
+  ) {}
 
   /** The ranks that keep this one from ending the epoch. */
   get awaitedRanks(): number[] {
-    if (this.isPaused) return [this.vertex.root];
-    return [...this.unsealedChildren, ...this.vertex.departures.unconfirmed];
+    if (this.vertex.phase === "paused") return [this.vertex.root];
+    return [...this.unsealedChildren, ...this.parts.departures.unconfirmed];
   }
 
   checkRoot(): void {
-    if (!this.actsAsRoot) throw notRoot(this.move?.to ?? this.vertex.root);
+    if (!this.vertex.actsAsRoot) throw notRoot(this.vertex.nextRoot ?? this.vertex.root);
   }
 
   moveRoot(to: number, options: WaitOptions | undefined): Promise<void> {
@@ -55,23 +57,26 @@ export class Epochs {
       { call: `section.moveRoot(${to})`, explain: () => ({ ranks: this.awaitedRanks }) },
       options,
     );
-    this.move = { to, wait };
-    vertex.results.turnAway((round) => vertex.core.inCall(notRoot(to), `section.result(${round})`));
+    this.moveWait = wait;
+    vertex.nextRoot = to;
+    this.parts.results.turnAway((round) =>
+      vertex.core.inCall(notRoot(to), `section.result(${round})`),
+    );
     return wait.promise;
   }
 
-  /** A stir that comes too late is dropped: its sender stirs again in the next epoch if need be. */
-  onStir(epoch: number): void {
-    if (epoch === this.vertex.tree.epoch && this.isRunning) this.onSeal();
+  /** A request that comes too late is dropped: its sender asks again in the next epoch if need be. */
+  onSealRequest(epoch: number): void {
+    if (epoch === this.vertex.tree.epoch && this.vertex.phase === "running") this.onSeal();
   }
 
   onSeal(): void {
-    const { wire, tree, departures } = this.vertex;
-    this.phase = "sealing";
+    const { wire, tree } = this.vertex;
+    this.vertex.phase = "sealing";
     this.floors = new Map();
     this.unsealedChildren = new Set(tree.children);
     wire.sendToEach(tree.children, SectionKind.Seal);
-    departures.handOver(this.floors);
+    this.parts.departures.handOver(this.floors);
   }
 
   onSealed(child: number, bytes: Uint8Array): void {
@@ -80,7 +85,7 @@ export class Epochs {
   }
 
   /** This rank is the next root. */
-  onCrown(bytes: Uint8Array): void {
+  onNextRoot(bytes: Uint8Array): void {
     const plan = messages.SectionEpoch.decode(bytes);
     const { formerRanks } = plan;
     plan.formerRanks = [];
@@ -93,7 +98,8 @@ export class Epochs {
 
   onInstall(bytes: Uint8Array): void {
     const { vertex } = this;
-    const { wire, streams } = vertex;
+    const { wire } = vertex;
+    const { streams } = this.parts;
     const plan = messages.SectionEpoch.decode(bytes);
     const { epoch, root } = plan;
     // Word that this rank was dropped may be overtaken by a later tree that takes it back.
@@ -103,30 +109,34 @@ export class Epochs {
     vertex.tree = tree;
     vertex.root = root;
     wire.epoch = epoch;
-    this.move?.wait.resolve();
-    this.move = undefined;
+    this.moveWait?.resolve();
+    this.moveWait = vertex.nextRoot = undefined;
     if (!tree.includesSelf) return;
     const payload = encoded(messages.SectionEpoch.encode(plan));
     wire.sendToEach(tree.children, SectionKind.Install, { payload });
-    this.phase = "running";
-    this.hasStirred = false;
+    this.vertex.phase = "running";
+    this.hasRequestedSeal = false;
     const positions = plan.streams as messages.SectionStream[];
     for (const { sender } of positions) streams.from(sender).trim();
-    vertex.arrivals.admit(epoch);
+    this.parts.arrivals.admit(epoch);
     for (const { sender, sent, delivered } of positions) streams.restart(sender, sent, delivered);
-    vertex.rounds.restart();
-    vertex.results.restart(plan.finishedRounds);
-    vertex.sequencer.resume();
+    this.parts.rounds.restart();
+    this.parts.results.restart(plan.finishedRounds);
+    this.parts.sequencer.resume();
   }
 
   advance(): void {
-    const { departures, rounds, wire, root, rank } = this.vertex;
-    if (this.isRunning && (departures.waiting.size > 0 || this.move !== undefined)) {
+    const { departures, rounds } = this.parts;
+    const { wire, root, rank } = this.vertex;
+    if (
+      this.vertex.phase === "running" &&
+      (departures.waiting.size > 0 || this.vertex.nextRoot !== undefined)
+    ) {
       if (root === rank) this.onSeal();
-      else if (!this.hasStirred) wire.send(root, SectionKind.Stir);
-      this.hasStirred = true;
+      else if (!this.hasRequestedSeal) wire.send(root, SectionKind.Stir);
+      this.hasRequestedSeal = true;
     }
-    if (this.phase !== "sealing") return;
+    if (this.vertex.phase !== "sealing") return;
     if (this.unsealedChildren.size + departures.unconfirmed.size + rounds.lent.size === 0)
       this.end();
   }
@@ -134,26 +144,27 @@ export class Epochs {
   private end(): void {
     const { vertex, floors } = this;
     const { wire, tree, roster, rank } = vertex;
-    this.phase = "paused";
-    vertex.departures.forgetHandedOver();
+    this.vertex.phase = "paused";
+    this.parts.departures.forgetHandedOver();
     if (roster.size > 0) lowerFloor(floors, rank, roster.rounds.lowest);
     const hosts = { ranks: [...floors.keys()], floors: [...floors.values()] };
     if (tree.parent === null) {
-      this.crown(this.move?.to ?? rank, hosts);
+      this.startNextEpoch(this.vertex.nextRoot ?? rank, hosts);
       return;
     }
-    vertex.rounds.flush(tree.parent);
+    this.parts.rounds.flush(tree.parent);
     const payload = encoded(messages.SectionHosts.encode(hosts));
     wire.send(tree.parent, SectionKind.Sealed, { payload });
   }
 
-  private crown(root: number, hosts: Hosts): void {
+  private startNextEpoch(root: number, hosts: Hosts): void {
     const { vertex } = this;
-    const { tree, rounds, results } = vertex;
-    const streams = Array.from(vertex.streams.bySender, ([sender, { head, acknowledged }]) => ({
+    const { tree } = vertex;
+    const { rounds, results } = this.parts;
+    const streams = Array.from(this.parts.streams.bySender, ([sender, { head, delivered }]) => ({
       sender,
       sent: head,
-      delivered: acknowledged,
+      delivered: delivered.reported,
     }));
     const plan = {
       epoch: tree.epoch + 1,
@@ -166,14 +177,14 @@ export class Epochs {
     const payload = encoded(messages.SectionEpoch.encode(plan));
     rounds.flush(root);
     if (root === vertex.rank) {
-      this.onCrown(payload.array as Uint8Array);
+      this.onNextRoot(payload.array as Uint8Array);
       vertex.schedule();
       return;
     }
     results.handOver(root);
     vertex.wire.send(root, SectionKind.Crown, { payload });
     vertex.root = root;
-    vertex.sequencer.resume();
+    this.parts.sequencer.resume();
   }
 }
 

@@ -7,11 +7,15 @@ import type { TypedArray } from "@rankwise/core";
 import type { MessageInfo, Payload } from "@rankwise/messaging/internal";
 import { BroadcastRoute, type ChunkHeader, SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
+import type { Streams } from "./streams.js";
 
 export class Relay {
   private arriving: ChunkedValue | undefined = undefined;
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly streams: Streams,
+  ) {}
 
   /** At the root. */
   spread(sender: number, sequence: number, payload: Payload): void {
@@ -35,13 +39,13 @@ export class Relay {
   }
 
   private forward(value: ChunkedValue): void {
-    const { wire, tree, streams, rank } = this.vertex;
+    const { wire, tree, rank } = this.vertex;
     const { root: sender, sequence, valueType } = value;
     for (let chunk = value.nextToForward(rank); chunk; chunk = value.nextToForward(rank)) {
       const payload = { valueType, array: value.view(chunk.chunkNumber) };
       const note = { sender, sequence, payload, parts: { chunk } };
       wire.sendToEach(tree.children, SectionKind.Multicast, note);
     }
-    if (value.isForwarded) streams.append(sender, value);
+    if (value.isForwarded) this.streams.append(sender, value);
   }
 }

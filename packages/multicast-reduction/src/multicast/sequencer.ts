@@ -5,12 +5,18 @@
 import type { Payload } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
 import type { Vertex } from "../vertex.js";
+import type { Relay } from "./relay.js";
+import type { Streams } from "./streams.js";
 
 export class Sequencer {
   /** By sender and sequence number. */
   private readonly waiting = new Map<number, Map<number, Payload>>();
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly streams: Streams,
+    private readonly relay: Relay,
+  ) {}
 
   onSubmit(sender: number, sequence: number, payload: Payload): void {
     const { vertex } = this;
@@ -20,7 +26,7 @@ export class Sequencer {
     }
     const payloads = this.waiting.get(sender) ?? new Map<number, Payload>();
     this.waiting.set(sender, payloads.set(sequence, payload));
-    if (vertex.epochs.isRunning) this.spread(sender, payloads);
+    if (vertex.phase === "running") this.spread(sender, payloads);
   }
 
   /** The seal is lifted, or the root has moved away. */
@@ -32,8 +38,12 @@ export class Sequencer {
     }
   }
 
+  clear(): void {
+    this.waiting.clear();
+  }
+
   private spread(sender: number, payloads: Map<number, Payload>): void {
-    const { streams, relay } = this.vertex;
+    const { streams, relay } = this;
     const stream = streams.from(sender);
     for (let next = payloads.get(stream.head); next; next = payloads.get(stream.head)) {
       payloads.delete(stream.head);

@@ -3,12 +3,21 @@
  * so the waiting is never what keeps those rounds open.
  */
 
-import type { WaitOptions } from "@rankwise/core";
+import { type CallbackRun, currentRun } from "@rankwise/broadcast/internal";
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
-import { encodeValue, type Payload, type Wait } from "@rankwise/messaging/internal";
+import {
+  arrayWasDetached,
+  encodeValue,
+  MAX_PENDING_SENDS,
+  type Payload,
+  type Wait,
+} from "@rankwise/messaging/internal";
 import type { Member } from "../roster.js";
 import { privateCopy } from "../values.js";
 import type { Vertex } from "../vertex.js";
+import type { Results } from "./results.js";
+import type { Rounds } from "./rounds.js";
 import { type Shape, shapeOf } from "./shape.js";
 
 /** How many rounds a rank's slowest member may be ahead of the results. */
@@ -25,6 +34,9 @@ interface Contribution {
 interface Blocked {
   readonly wait: Wait<void>;
   readonly contribution: Contribution;
+  readonly byteLength: number;
+  /** The callback that made the call. */
+  readonly run: CallbackRun | undefined;
 }
 
 /** A cancelled entry stays in line until it comes first. */
@@ -34,7 +46,11 @@ export class Intake {
   private readonly blocked = new Map<Member, Line>();
   private blockedCount = 0;
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly rounds: Rounds,
+    private readonly results: Results,
+  ) {}
 
   /** Returns a promise only if the value has to wait. It gets its round when it is taken. */
   offer(
@@ -49,20 +65,28 @@ export class Intake {
       this.take(member, contribution);
       return undefined;
     }
-    vertex.checkBacklog(this.blockedCount, "contributions");
+    if (this.blockedCount >= MAX_PENDING_SENDS) {
+      const reason = `${this.blockedCount} contributions are waiting already: await some first`;
+      throw new RankwiseError("ERR_LIMIT", reason);
+    }
+    const run = currentRun();
     const wait: Wait<void> = vertex.wait(
       {
         call: `section.contribute(${member.id})`,
-        explain: () => vertex.explainRound(vertex.results.finished, "too far ahead of "),
-        onCancel: () => this.skipCancelled(member),
+        explain: () => this.explain(),
+        onCancel: () => {
+          run?.onContributionEnded();
+          this.skipCancelled(member);
+        },
       },
       options,
     );
     if (wait.isPending) {
       const line: Line = this.blocked.get(member) ?? new Queue();
-      line.push({ wait, contribution });
+      line.push({ wait, contribution, byteLength: contribution.payload.array.byteLength, run });
       this.blocked.set(member, line);
       this.blockedCount++;
+      run?.onContributionWaits();
     }
     return wait.promise;
   }
@@ -83,8 +107,20 @@ export class Intake {
     while (line !== undefined && line.length > 0) this.takeFirst(member, line);
   }
 
+  clear(): void {
+    this.blocked.clear();
+    this.blockedCount = 0;
+  }
+
+  private explain(): { ranks: number[]; detail: string } {
+    const { results } = this;
+    if (results.isBackedUp) return { ranks: [], detail: "too far ahead of onReduction" };
+    return this.vertex.driver.explainRound(results.finished, "too far ahead of ");
+  }
+
   private hasRoomFor(member: Member): boolean {
-    const { roster, results } = this.vertex;
+    const { results } = this;
+    const { roster } = this.vertex;
     return (
       roster.rounds.lowest < results.windowStart + RANK_WINDOW_ROUNDS &&
       member.round < results.windowStart + MEMBER_WINDOW_ROUNDS
@@ -92,15 +128,20 @@ export class Intake {
   }
 
   private takeFirst(member: Member, line: Line): void {
-    const { wait, contribution } = line.shift() as Blocked;
+    const { wait, contribution, byteLength, run } = line.shift() as Blocked;
     this.blockedCount--;
     this.skipCancelled(member);
+    run?.onContributionEnded();
+    if (contribution.payload.array.byteLength !== byteLength) {
+      wait.reject(this.vertex.inCall(arrayWasDetached(), `section.contribute(${member.id})`));
+      return;
+    }
     this.take(member, contribution);
     wait.resolve();
   }
 
   private take(member: Member, { payload, shape, op }: Contribution): void {
-    this.vertex.rounds.contribute(member, privateCopy(payload), shape, op);
+    this.rounds.contribute(member, privateCopy(payload), shape, op);
   }
 
   private skipCancelled(member: Member): void {

@@ -4,6 +4,7 @@ import type { WaitOptions } from "@rankwise/core";
 import { invalidArgument, Queue } from "@rankwise/core/internal";
 import { encodeValue, type Wait } from "@rankwise/messaging/internal";
 import { SectionKind } from "@rankwise/protocol/internal";
+import { type Callbacks, SectionRun } from "../callbacks.js";
 import type { Vertex } from "../vertex.js";
 
 /** Well below the window of `Intake`, so that a rank that waits always hears again. */
@@ -12,13 +13,31 @@ const PROGRESS_EVERY_ROUNDS = 8;
 /** While `onReduction` has this many results to finish, the window of `Intake` stands still. */
 const MAX_UNHANDLED_RESULTS = 32;
 
+class ReductionRun extends SectionRun {
+  constructor(
+    callbacks: Callbacks,
+    private readonly round: number,
+    private readonly unfinished: Set<ReductionRun>,
+  ) {
+    super(callbacks);
+  }
+
+  get name(): string {
+    return `onReduction for round ${this.round}`;
+  }
+
+  protected resume(): void {
+    this.unfinished.delete(this);
+  }
+}
+
 export class Results {
   /** The rounds before this have finished. Away from the root it is somewhat behind. */
   finished = 0;
   /** Where the window of `Intake` starts. It is `finished`, unless `onReduction` is far behind. */
   windowStart = 0;
   private announced = 0;
-  private pendingCallbacks = 0;
+  private readonly unfinished = new Set<ReductionRun>();
   private isWindowMoved = false;
   /** Complete, behind a round that is not. */
   private readonly early = new Map<number, unknown>();
@@ -28,7 +47,10 @@ export class Results {
   private readonly fresh = new Queue<number>();
   private readonly waits = new Map<number, Wait<unknown>>();
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly callbacks: Callbacks,
+  ) {}
 
   add(round: number, result: unknown): void {
     this.early.set(round, result);
@@ -37,10 +59,7 @@ export class Results {
 
   /** Learns that the rounds before `finished` are over. */
   moveTo(finished: number): void {
-    if (finished > this.finished) {
-      this.vertex.rounds.forgetFunctions(this.finished, finished);
-      this.finished = finished;
-    }
+    this.finished = Math.max(this.finished, finished);
     this.isWindowMoved = true;
     if (!this.isBackedUp) this.windowStart = this.finished;
   }
@@ -49,7 +68,11 @@ export class Results {
   get isBackedUp(): boolean {
     const { options, root, rank } = this.vertex;
     if (root !== rank || options.onReduction === undefined) return false;
-    return this.fresh.length + this.pendingCallbacks >= MAX_UNHANDLED_RESULTS;
+    let unhandled = this.fresh.length;
+    if (unhandled + this.unfinished.size < MAX_UNHANDLED_RESULTS) return false;
+    // One that waits in `contribute` would wait for itself.
+    for (const run of this.unfinished) if (run.waitingContributions === 0) unhandled++;
+    return unhandled >= MAX_UNHANDLED_RESULTS;
   }
 
   /** Starts an epoch. At a new root, `early` has all that the old one handed over. */
@@ -75,7 +98,7 @@ export class Results {
     const wait = vertex.wait<unknown>(
       {
         call: `section.result(${round})`,
-        explain: () => vertex.explainRound(this.finished, ""),
+        explain: () => vertex.driver.explainRound(this.finished, ""),
         onCancel: () => this.waits.delete(round),
       },
       options,
@@ -84,19 +107,19 @@ export class Results {
     return wait.promise;
   }
 
-  advance(): void {
+  /** Says whether the window of `Intake` may have moved. */
+  advance(): boolean {
     const { vertex } = this;
     if (vertex.root === vertex.rank) {
       while (this.early.has(this.finished)) {
-        this.keep(this.finished);
-        this.moveTo(this.finished + 1);
+        this.keep(this.finished++);
       }
       if (this.windowStart < this.finished) this.moveTo(this.finished);
       this.announce();
     }
-    if (!this.isWindowMoved) return;
+    const { isWindowMoved } = this;
     this.isWindowMoved = false;
-    vertex.intake.admit();
+    return isWindowMoved;
   }
 
   /** The root is about to move: those who wait here must ask there. */
@@ -109,6 +132,10 @@ export class Results {
     for (const [sequence, result] of [...this.kept, ...this.early]) {
       this.vertex.wire.send(to, SectionKind.Result, { sequence, payload: encodeValue(result) });
     }
+    this.clear();
+  }
+
+  clear(): void {
     this.kept.clear();
     this.early.clear();
     this.fresh.clear();
@@ -116,19 +143,19 @@ export class Results {
 
   /** A callback may move the root, and then the rest go along. */
   giveOut(): void {
-    const { callbacks, options, epochs } = this.vertex;
-    for (let left = this.fresh.length; left > 0 && epochs.actsAsRoot; left--) {
+    const { callbacks, vertex } = this;
+    const { onReduction } = vertex.options;
+    for (let left = this.fresh.length; left > 0 && vertex.actsAsRoot; left--) {
       const round = this.fresh.shift();
       if (round === undefined) return;
       const wait = this.waits.get(round);
-      if (!this.kept.has(round) || (wait ?? options.onReduction) === undefined) continue;
+      if (!this.kept.has(round) || (wait ?? onReduction) === undefined) continue;
       const result = this.kept.get(round);
       this.kept.delete(round);
       this.waits.delete(round);
-      const pending = options.onReduction && callbacks.run(options.onReduction, result, round);
-      if (pending) {
-        this.pendingCallbacks++;
-        callbacks.follow(pending, `onReduction for round ${round}`, () => this.pendingCallbacks--);
+      if (onReduction !== undefined) {
+        const run = new ReductionRun(callbacks, round, this.unfinished);
+        if (!callbacks.run(run, onReduction, result, round)) this.unfinished.add(run);
       }
       wait?.resolve(result);
     }
@@ -138,12 +165,12 @@ export class Results {
     this.kept.set(round, this.early.get(round));
     this.early.delete(round);
     this.fresh.push(round);
-    this.vertex.callbacks.schedule();
+    this.vertex.scheduleCallbacks();
   }
 
   private announce(): void {
-    const { wire, tree, epochs } = this.vertex;
-    if (!epochs.isRunning || this.windowStart < this.announced + PROGRESS_EVERY_ROUNDS) return;
+    const { wire, tree, phase } = this.vertex;
+    if (phase !== "running" || this.windowStart < this.announced + PROGRESS_EVERY_ROUNDS) return;
     this.announced = this.windowStart;
     wire.sendToEach(tree.children, SectionKind.Progress, { sequence: this.windowStart });
   }

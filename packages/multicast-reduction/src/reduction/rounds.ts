@@ -8,6 +8,7 @@ import type { OpenRound } from "../types.js";
 import { valueIn } from "../values.js";
 import type { Vertex } from "../vertex.js";
 import { applyFunction, type Merger, needsFunction, partialOf, resultOf } from "./partials.js";
+import type { Results } from "./results.js";
 import { Round } from "./round.js";
 import { mismatch, type Sample, type Shape, sameShape } from "./shape.js";
 
@@ -15,11 +16,16 @@ export class Rounds {
   readonly open = new Map<number, Round>();
   /** At the root: rounds that are with another rank, which has their function. */
   readonly lent = new Set<number>();
-  private readonly stirred = new Set<Round>();
+  /** Those that could not climb when they last changed. */
+  private readonly deferred = new Set<Round>();
   /** The function of each unfinished round that this rank has contributed to. */
   private readonly functions = new Map<number, Merger>();
+  private firstFunctionRound = 0;
 
-  constructor(private readonly vertex: Vertex) {}
+  constructor(
+    private readonly vertex: Vertex,
+    private readonly results: Results,
+  ) {}
 
   /** Takes a private `value` into the member's next round. */
   contribute(member: Member, value: unknown, shape: Shape, op: unknown): void {
@@ -30,7 +36,7 @@ export class Rounds {
     vertex.roster.advance(member);
     if (shape.reducer === Reducer.Function) this.functions.set(round.number, op as Merger);
     // The user's function must not run inside the user's call.
-    if (shape.reducer === Reducer.Function || vertex.closing.isSworn) this.stirred.add(round);
+    if (shape.reducer === Reducer.Function || vertex.hasConfirmedIdle) this.deferred.add(round);
     else this.climb(round);
   }
 
@@ -50,10 +56,9 @@ export class Rounds {
     this.vertex.wire.send(root, SectionKind.Result, note);
   }
 
-  /** Tries the rounds that could not climb when they last changed. */
   advance(): void {
-    for (const round of this.stirred) this.climb(round);
-    this.stirred.clear();
+    for (const round of this.deferred) this.climb(round);
+    this.deferred.clear();
   }
 
   /** Ends an epoch: what this rank holds goes to `to`, which may be this rank. */
@@ -64,18 +69,25 @@ export class Rounds {
       this.send(to, SectionKind.Remainder, round, 0, partial);
       this.open.delete(round.number);
     }
-    this.stirred.clear();
+    this.deferred.clear();
   }
 
   /** Starts an epoch. */
   restart(): void {
-    for (const round of this.open.values()) this.stirred.add(round);
+    for (const round of this.open.values()) this.deferred.add(round);
   }
 
-  forgetFunctions(from: number, to: number): void {
-    for (let round = from; round < to && this.functions.size > 0; round++) {
+  /** Drops those of finished rounds. */
+  forgetFunctions(): void {
+    const { finished } = this.results;
+    for (
+      let round = this.firstFunctionRound;
+      round < finished && this.functions.size > 0;
+      round++
+    ) {
       this.functions.delete(round);
     }
+    this.firstFunctionRound = finished;
   }
 
   /** The children that this rank waits for in a round. */
@@ -110,8 +122,8 @@ export class Rounds {
   }
 
   private climb(round: Round): void {
-    const { tree, roster, epochs } = this.vertex;
-    if (epochs.isPaused || roster.rounds.lowest <= round.number) return;
+    const { tree, roster, phase } = this.vertex;
+    if (phase === "paused" || roster.rounds.lowest <= round.number) return;
     if (this.open.get(round.number) !== round) return;
     const children = tree.childrenOwing(round.number);
     while (children.every((child) => round.hasFragmentFrom(child))) {
@@ -133,7 +145,7 @@ export class Rounds {
   }
 
   private finish(round: Round, whole: unknown): void {
-    const { settings, results } = this.vertex;
+    const { settings } = this.vertex;
     const { number, shape, memberCount } = round;
     if (memberCount !== settings.memberCount) {
       const counts = `${memberCount} contributions for ${settings.memberCount} members`;
@@ -143,7 +155,7 @@ export class Rounds {
       this.lent.add(number);
       this.send(shape.contributor, SectionKind.Combine, round, 0, whole);
     } else {
-      results.add(number, resultOf(shape, whole));
+      this.results.add(number, resultOf(shape, whole));
     }
   }
 

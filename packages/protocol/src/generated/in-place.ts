@@ -106,6 +106,8 @@ export const SectionKind = {
   Confirm: 21,
   Vote: 22,
   Finish: 23,
+  Excuse: 24,
+  Excused: 25,
 } as const;
 
 export const ValueType = {

@@ -159,8 +159,11 @@ export namespace rankwise {
         /** BroadcasterNotice closed. */
         closed?: (boolean|null);
 
+        /** BroadcasterNotice excusedBytes. */
+        excusedBytes?: (number|null);
+
         /** BroadcasterNotice news. */
-        news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed");
+        news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed"|"excusedBytes");
 
         /**
          * Encodes the specified BroadcasterNotice message. Does not implicitly {@link rankwise.BroadcasterNotice.verify|verify} messages.
@@ -201,8 +204,11 @@ export namespace rankwise {
             /** BroadcasterNotice closed */
             closed?: (boolean|null);
 
+            /** BroadcasterNotice excusedBytes */
+            excusedBytes?: (number|null);
+
             /** BroadcasterNotice news */
-            news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed");
+            news?: ("deliveredBytes"|"published"|"total"|"drained"|"closed"|"excusedBytes");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -215,9 +221,10 @@ export namespace rankwise {
           total?: number|null;
           drained?: boolean|null;
           closed?: boolean|null;
+          excusedBytes?: number|null;
           $unknowns?: Uint8Array[];
         } & (
-          ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean })
+          ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null; excusedBytes?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean; excusedBytes?: null }|{ news?: "excusedBytes"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null; excusedBytes: number })
         );
     }
 
@@ -2963,7 +2970,13 @@ export namespace rankwise {
         SECTION_KIND_VOTE = 22,
 
         /** SECTION_KIND_FINISH value */
-        SECTION_KIND_FINISH = 23
+        SECTION_KIND_FINISH = 23,
+
+        /** SECTION_KIND_EXCUSE value */
+        SECTION_KIND_EXCUSE = 24,
+
+        /** SECTION_KIND_EXCUSED value */
+        SECTION_KIND_EXCUSED = 25
     }
 
     /**

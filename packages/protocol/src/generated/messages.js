@@ -309,7 +309,8 @@ export const rankwise = $root.rankwise = (() => {
          * @property {number|null} [total] BroadcasterNotice total
          * @property {boolean|null} [drained] BroadcasterNotice drained
          * @property {boolean|null} [closed] BroadcasterNotice closed
-         * @property {"deliveredBytes"|"published"|"total"|"drained"|"closed"} [news] BroadcasterNotice news
+         * @property {number|null} [excusedBytes] BroadcasterNotice excusedBytes
+         * @property {"deliveredBytes"|"published"|"total"|"drained"|"closed"|"excusedBytes"} [news] BroadcasterNotice news
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -329,9 +330,10 @@ export const rankwise = $root.rankwise = (() => {
          *   total?: number|null;
          *   drained?: boolean|null;
          *   closed?: boolean|null;
+         *   excusedBytes?: number|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean })
+         *   ({ news?: undefined; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "deliveredBytes"; deliveredBytes: number; published?: null; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "published"; deliveredBytes?: null; published: number; total?: null; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "total"; deliveredBytes?: null; published?: null; total: number; drained?: null; closed?: null; excusedBytes?: null }|{ news?: "drained"; deliveredBytes?: null; published?: null; total?: null; drained: boolean; closed?: null; excusedBytes?: null }|{ news?: "closed"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed: boolean; excusedBytes?: null }|{ news?: "excusedBytes"; deliveredBytes?: null; published?: null; total?: null; drained?: null; closed?: null; excusedBytes: number })
          * )} rankwise.BroadcasterNotice.$Shape
          */
 
@@ -390,17 +392,25 @@ export const rankwise = $root.rankwise = (() => {
          */
         BroadcasterNotice.prototype.closed = null;
 
+        /**
+         * BroadcasterNotice excusedBytes.
+         * @member {number|null|undefined} excusedBytes
+         * @memberof rankwise.BroadcasterNotice
+         * @instance
+         */
+        BroadcasterNotice.prototype.excusedBytes = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         /**
          * BroadcasterNotice news.
-         * @member {"deliveredBytes"|"published"|"total"|"drained"|"closed"|undefined} news
+         * @member {"deliveredBytes"|"published"|"total"|"drained"|"closed"|"excusedBytes"|undefined} news
          * @memberof rankwise.BroadcasterNotice
          * @instance
          */
         $Object.defineProperty(BroadcasterNotice.prototype, "news", {
-            get: $util.oneOfGetter($oneOfFields = ["deliveredBytes", "published", "total", "drained", "closed"]),
+            get: $util.oneOfGetter($oneOfFields = ["deliveredBytes", "published", "total", "drained", "closed", "excusedBytes"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -430,6 +440,8 @@ export const rankwise = $root.rankwise = (() => {
                 writer.uint32(/* id 4, wireType 0 =*/32).bool(message.drained);
             if (message.closed != null && $Object.hasOwnProperty.call(message, "closed"))
                 writer.uint32(/* id 5, wireType 0 =*/40).bool(message.closed);
+            if (message.excusedBytes != null && $Object.hasOwnProperty.call(message, "excusedBytes"))
+                writer.uint32(/* id 6, wireType 1 =*/49).double(message.excusedBytes);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -507,6 +519,13 @@ export const rankwise = $root.rankwise = (() => {
                             break;
                         message.closed = reader.bool();
                         message.news = "closed";
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 1)
+                            break;
+                        message.excusedBytes = reader.double();
+                        message.news = "excusedBytes";
                         continue;
                     }
                 }
@@ -7022,6 +7041,8 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} SECTION_KIND_CONFIRM=21 SECTION_KIND_CONFIRM value
      * @property {number} SECTION_KIND_VOTE=22 SECTION_KIND_VOTE value
      * @property {number} SECTION_KIND_FINISH=23 SECTION_KIND_FINISH value
+     * @property {number} SECTION_KIND_EXCUSE=24 SECTION_KIND_EXCUSE value
+     * @property {number} SECTION_KIND_EXCUSED=25 SECTION_KIND_EXCUSED value
      */
     rankwise.SectionKind = (function() {
         const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -7049,6 +7070,8 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[21] = "SECTION_KIND_CONFIRM"] = 21;
         values[valuesById[22] = "SECTION_KIND_VOTE"] = 22;
         values[valuesById[23] = "SECTION_KIND_FINISH"] = 23;
+        values[valuesById[24] = "SECTION_KIND_EXCUSE"] = 24;
+        values[valuesById[25] = "SECTION_KIND_EXCUSED"] = 25;
         return values;
     })();
 

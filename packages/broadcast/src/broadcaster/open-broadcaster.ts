@@ -1,9 +1,10 @@
 /** One rank's end of a broadcaster: it joins the port, the relay, the publisher and the feeds. */
 
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
-import { checkWaitOptions } from "@rankwise/core/internal";
+import { abortedError, checkOptions, checkWaitOptions, OPTIONS } from "@rankwise/core/internal";
 import {
   type ContextCore,
+  encodeValue,
   type MessageInfo,
   NO_PAYLOAD,
   type Payload,
@@ -17,13 +18,13 @@ import { routesOf } from "../routes.js";
 import { TUNING } from "../tuning.js";
 import type { BroadcasterOptions } from "../types.js";
 import { Closing } from "./closing.js";
-import { readNotice, tell } from "./notices.js";
+import { type Notice, readNotice, tell } from "./notices.js";
 import { PUBLISH, Publisher } from "./publisher.js";
 import { type FeedOwner, RootFeed } from "./root-feed.js";
 
 const CLOSE = "broadcaster.close()";
 
-export class Station implements PortHandler {
+export class OpenBroadcaster implements PortHandler {
   private readonly core: ContextCore;
   private readonly relay: ChunkRelay;
   private readonly publisher: Publisher;
@@ -51,13 +52,14 @@ export class Station implements PortHandler {
     );
     this.closing = new Closing(port, () => {
       port.close();
+      this.publisher.queue.resolveOverdrawn();
       this.closeWait?.resolve();
     });
     this.feedOwner = {
       port,
       mayDeliver: false,
       onMessage: (value, origin) => options.onMessage(value, origin),
-      onDelivered: (root, bytes) => this.reportDelivered(root, bytes),
+      repay: (root, notice) => this.repay(root, notice),
       onHandled: () => this.closing.onHandled(),
     };
   }
@@ -70,14 +72,17 @@ export class Station implements PortHandler {
 
   publish(value: unknown, options: WaitOptions | undefined): Promise<void> {
     try {
-      if (this.failure !== undefined) throw this.failure.error;
+      this.checkSound();
       this.core.checkOpen();
       if (this.closed !== undefined) {
         throw new RankwiseError("ERR_CLOSED", "this rank has called close: publish before that");
       }
+      checkOptions(OPTIONS["broadcaster.publish"], options);
+      if (checkWaitOptions(options) && options?.signal?.aborted) throw abortedError(options.signal);
+      const { queue } = this.publisher;
       // The port has failed, and `onFailure` is about to say why.
-      if (this.port.isEnded) return this.publisher.enqueue(NO_PAYLOAD, options);
-      return this.publisher.publish(value, options);
+      if (this.port.isEnded) return queue.enqueue(NO_PAYLOAD, options);
+      return queue.send(encodeValue(value), options) ?? this.core.engine.settled(undefined);
     } catch (error) {
       return Promise.reject(this.core.inCall(error, PUBLISH));
     }
@@ -85,7 +90,8 @@ export class Station implements PortHandler {
 
   close(options: WaitOptions | undefined): Promise<void> {
     try {
-      if (this.failure !== undefined) throw this.failure.error;
+      this.checkSound();
+      checkOptions(OPTIONS["broadcaster.close"], options);
       checkWaitOptions(options);
     } catch (error) {
       return Promise.reject(this.core.inCall(error, CLOSE));
@@ -104,25 +110,36 @@ export class Station implements PortHandler {
       this.relay.onChunk(message);
       return;
     }
-    const notice = readNotice(source, carrier);
-    if (typeof notice.deliveredBytes !== "number") this.closing.onNotice(source, notice);
-    else this.publisher.onDelivered(source, notice.deliveredBytes);
+    this.onNotice(source, readNotice(source, carrier));
   }
 
   onFailure(error: unknown): void {
     this.failure ??= { error };
     this.relay.clear();
-    this.feeds.clear();
-    this.publisher.fail(error);
-    if (this.closeWait?.isPending) this.closeWait.reject(this.core.inCall(error, CLOSE));
+    for (const feed of this.feeds.values()) feed.clear();
+    if (this.publisher.queue.fail(error) || this.closeWait?.isPending) this.port.onFailureSeen();
+    this.closeWait?.reject(this.core.inCall(error, CLOSE));
+  }
+
+  private checkSound(): void {
+    if (this.failure === undefined) return;
+    this.port.onFailureSeen();
+    throw this.failure.error;
+  }
+
+  private onNotice(source: number, notice: Notice): void {
+    const { deliveredBytes, excusedBytes } = notice;
+    if (typeof deliveredBytes === "number") this.publisher.onDelivered(source, deliveredBytes);
+    else if (typeof excusedBytes === "number") this.publisher.onExcused(source, excusedBytes);
+    else this.closing.onNotice(source, notice);
   }
 
   private async closeOnce(options: WaitOptions | undefined): Promise<void> {
     const { core, publisher, closing } = this;
     const explain = (): { ranks: number[]; detail: string } =>
-      publisher.isIdle
+      publisher.queue.isIdle
         ? closing.explain()
-        : { ranks: publisher.slowRanks(), detail: "behind values that wait to be published" };
+        : { ranks: publisher.explain().ranks, detail: "behind values that wait to be published" };
     this.closeWait = core.wait({ call: CLOSE, explain }, options);
     if (this.closeWait.isPending) this.announceIfDone();
     try {
@@ -136,7 +153,7 @@ export class Station implements PortHandler {
 
   private announceIfDone(): void {
     const { publisher } = this;
-    if (this.closeWait && publisher.isIdle) this.closing.announce(publisher.publishedCount);
+    if (this.closeWait && publisher.queue.isIdle) this.closing.announce(publisher.publishedCount);
   }
 
   private send(payload: Payload, sequence: number): void {
@@ -153,9 +170,10 @@ export class Station implements PortHandler {
     return { children };
   }
 
-  private reportDelivered(root: number, deliveredBytes: number): void {
-    if (root === this.core.rank) this.publisher.onDelivered(root, deliveredBytes);
-    else if (!this.closing.isAllPublished) tell(this.port, root, { deliveredBytes });
+  private repay(root: number, notice: Notice): void {
+    if (this.port.isEnded) return;
+    if (root === this.core.rank) this.onNotice(root, notice);
+    else if (!this.closing.isAllPublished) tell(this.port, root, notice);
   }
 
   private feedOf(root: number): RootFeed {
