@@ -11,11 +11,12 @@ import {
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { doctor } from "./doctor.js";
+import { markBareFlags, type NodeFlags, nodeOptionsOf } from "./node-flags.js";
 import { run } from "./run.js";
 
 const WRONG_COMMAND_LINE = 2;
 
-function parseRanks(text: string): number {
+function parseCount(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }
@@ -42,7 +43,7 @@ export async function main(argv: readonly string[]): Promise<number> {
       "a .ts, .mts, .cts, .js, .mjs or .cjs file whose default export takes (comm, args)",
     )
     .argument("[args...]", "passed to the job")
-    .option("-n, --ranks <count>", "how many ranks (default: one for each usable core)", parseRanks)
+    .option("-n, --ranks <count>", "how many ranks (default: one for each usable core)", parseCount)
     .addOption(
       new Option("--mode <mode>", "what a rank is (default: threads)").choices([
         "threads",
@@ -66,26 +67,45 @@ export async function main(argv: readonly string[]): Promise<number> {
     )
     .option("--trace <file>", "write every call and message as a Chrome trace, for Perfetto")
     .option("--debug", "add source lines to reports of stuck calls")
+    .option("--heap <megabytes>", "the most that each rank's heap may grow to", parseCount)
+    .option(
+      "--node-option <flag>",
+      "a flag for the ranks' Node, as in --node-option=--import=./setup.js; repeatable",
+      (flag: string, earlier: string[] = []) => [...earlier, flag],
+    )
+    .option("--inspect [=port]", "let a debugger attach to rank r, on port + r (default: 9229)")
+    .option("--inspect-brk [=port]", "the same, and stop each rank at its first statement")
+    .option("--cpu-prof [=directory]", "write rank-R.cpuprofile for each rank")
+    .configureHelp({ optionTerm: ({ flags }) => flags.replace(" [=", "[=") })
     .passThroughOptions()
-    .action(async (job: string, args: string[], flags: CommandOptions, command: Command) => {
-      const options = { ...flags, args: args[0] === "--" ? args.slice(1) : args };
-      let joining: Joining | undefined;
-      try {
-        joining = planJoining(job, options);
-        if (joining === undefined) checkJob(job, options as LaunchOptions);
-      } catch (error) {
-        if (error instanceof RankwiseError) command.error(`error: ${error.message}`);
-        throw error;
-      }
-      if (joining === undefined) status = await run(job, options as LaunchOptions);
-      else await joinJob(joining);
-    });
+    .action(
+      async (_: string, rest: string[], flags: CommandOptions & NodeFlags, command: Command) => {
+        // What follows the flags is taken as it was typed.
+        const [job, ...args] = argv.slice(-rest.length - 1);
+        const options = { ...nodeOptionsOf(flags), args: args[0] === "--" ? args.slice(1) : args };
+        let joining: Joining | undefined;
+        try {
+          joining = planJoining(job, options);
+          if (joining === undefined) checkJob(job, options as LaunchOptions);
+          else if (flags.heap !== undefined || flags.nodeOption !== undefined) {
+            command.error(
+              "error: this rank is running already, so give Node's flags in NODE_OPTIONS",
+            );
+          }
+        } catch (error) {
+          if (error instanceof RankwiseError) command.error(`error: ${error.message}`);
+          throw error;
+        }
+        if (joining === undefined) status = await run(job, options as LaunchOptions);
+        else await joinJob(joining);
+      },
+    );
   program
     .command("doctor")
     .description("show the cores, fast paths and MPI of this host, and how to get what is missing")
     .action(async () => void process.stdout.write(await doctor()));
   try {
-    await program.parseAsync(argv, { from: "user" });
+    await program.parseAsync(markBareFlags(argv), { from: "user" });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_COMMAND_LINE;

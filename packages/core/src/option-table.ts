@@ -108,6 +108,12 @@ export const OPTIONS = {
     waitAny: ["list", WAIT],
     waitSome: ["list", WAIT],
   }),
+  ...family({
+    resourceLimits: [
+      "",
+      "maxOldGenerationSizeMb maxYoungGenerationSizeMb codeRangeSizeMb stackSizeMb",
+    ],
+  }),
 };
 
 /** MPI's names for an option, and others that are natural guesses. All are in lower case. */
@@ -141,5 +147,9 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   query: ["query_fn", "queryfn"],
   free: ["free_fn", "freefn"],
   cancel: ["cancel_fn", "cancelfn"],
+  execArgv: ["nodeoption", "nodeoptions", "inspect", "inspectbrk", "cpuprof"],
+  resourceLimits: ["heap"],
+  env: ["environment"],
+  maxOldGenerationSizeMb: ["maxoldgenerationsize", "maxoldspacesize", "heap"],
   status: ["errorcode", "code", "exitcode"],
 };

@@ -54,4 +54,5 @@ export type {
 } from "@rankwise/multicast-reduction";
 export { type Group, startGroup } from "./launcher/group.js";
 export { type LaunchOptions, launch } from "./launcher/launch.js";
+export type { ResourceLimits } from "./launcher/node-plan.js";
 export type { RankOptions } from "./launcher/options.js";

@@ -1,4 +1,4 @@
-/** How a rank starts: its file, found even where a bundler has moved this code away, and its flags. */
+/** Finds the file that a rank starts from, even where a bundler has moved this code away. */
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -6,18 +6,23 @@ import { fileURLToPath } from "node:url";
 import { invalidArgument } from "@rankwise/core/internal";
 
 /** The folder of the runtime's built files, as seen from a program at `from`. */
-function installedNear(from: string, viaFacade: boolean): string {
-  const near = viaFacade ? createRequire(from).resolve("rankwise") : from;
-  return dirname(createRequire(near).resolve("@rankwise/runtime"));
+function installedNear(from: string): string {
+  return dirname(createRequire(from).resolve("@rankwise/runtime"));
 }
 
 export function rankEntry(name: string): string {
   const program = process.argv[1] ?? join(process.cwd(), "program");
   const folders = [
     () => join(dirname(fileURLToPath(import.meta.url)), "../dist"),
-    () => installedNear(import.meta.url, false),
-    () => installedNear(program, false),
-    () => installedNear(program, true),
+    () => installedNear(import.meta.url),
+    // Beside the command, where Yarn's Plug'n'Play resolves no sibling by name.
+    () => join(dirname(fileURLToPath(import.meta.url)), "../../runtime/dist"),
+    () => installedNear(program),
+    () =>
+      join(
+        dirname(createRequire(program).resolve("rankwise")),
+        "node_modules/@rankwise/runtime/dist",
+      ),
   ];
   for (const folder of folders) {
     try {
@@ -30,14 +35,5 @@ export function rankEntry(name: string): string {
   throw invalidArgument(
     `${name}, which ranks start from, is missing. If a bundler made this program, leave Rankwise ` +
       "out of the bundle: with esbuild, --external:rankwise --external:@rankwise/*",
-  );
-}
-
-/** Loaders such as tsx would start again in every rank, and `--eval` would break it. */
-export function rankExecArgv(): string[] {
-  return process.execArgv.filter((flag) =>
-    /^--((cpu|heap)-prof(-\w+=.*)?|conditions=.*|no-warnings|no-deprecation|preserve-symlinks)$/.test(
-      flag,
-    ),
   );
 }

@@ -12,6 +12,8 @@ import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
 import { type RankSetup, wireUp } from "./processes/wire-up.js";
 import { writeNote } from "./processes/write-all.js";
+import { emptyStandardInput } from "./rank/standard-input.js";
+import { startTools } from "./rank/tools.js";
 
 async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<RankSetup> {
   const { plan, overMpi } = joining;
@@ -44,6 +46,8 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
     return process.exit(1);
   });
   writeWholeLines(setup.rank, plan.label);
+  // srun gives its input to every task, and MPICH gives the others one that never ends.
+  if (setup.rank !== 0) emptyStandardInput();
   const url = await compiled.catch(() => "");
   const withOwnJob = (order: Order): Order => {
     if (order.type === "load") return { ...order, url, path };
@@ -52,5 +56,9 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
   const wiring = compiled.then(() =>
     overMpi ? wireUpMpi(setup, agent, doorbell) : wireUp(setup, agent.thread),
   );
-  await agent.serve(wiring, plan.settings, withOwnJob);
+  const ready = wiring.then((wired) => {
+    startTools(plan.tools, setup.rank, path);
+    return wired;
+  });
+  await agent.serve(ready, plan.settings, withOwnJob);
 }

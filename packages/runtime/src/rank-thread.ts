@@ -1,18 +1,21 @@
 /** The entry point of a rank that is a thread. */
 import { workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
-import { Rank } from "@rankwise/communicator/internal";
+import { type Host, Rank } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import { controlPortOf, THIS_THREAD } from "./rank/host.js";
+import { explainProcessWideCalls } from "./rank/process-wide-calls.js";
 import { redirectOutput } from "./rank/redirect-output.js";
+import { takeStandardInput } from "./rank/standard-input.js";
+import { startTools } from "./rank/tools.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.js";
 
 /** Past this, printing blocks until the launcher's output has drained. */
 const MAX_BACKLOG_BYTES = 2 ** 20;
 
-const { rank, port, segment, jobName, crowded, settings, terminals, outputBacklog } =
-  workerData as ThreadSetup;
+const setup: ThreadSetup = workerData;
+const { rank, port, segment, jobName, crowded, settings, terminals, outputBacklog } = setup;
 
 redirectOutput(terminals, (fd, bytes) => {
   let backlog = Atomics.add(outputBacklog, rank, backlogOf(bytes)) + backlogOf(bytes);
@@ -23,13 +26,18 @@ redirectOutput(terminals, (fd, bytes) => {
   }
 });
 
+if (setup.hasInput && rank === 0) takeStandardInput();
+explainProcessWideCalls();
+
+const host: Host = {
+  ...THIS_THREAD,
+  importJob(url) {
+    startTools(setup.tools, rank, setup.path);
+    return THIS_THREAD.importJob(url);
+  },
+};
+
 threadEngine().crowded = crowded;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
 const transport = new ShmTransport(segment, rank, { allocator, byAddress: true });
-new Rank(
-  controlPortOf(port),
-  transport,
-  allocator,
-  { ...settings, sharesCores: crowded },
-  THIS_THREAD,
-);
+new Rank(controlPortOf(port), transport, allocator, { ...settings, sharesCores: crowded }, host);

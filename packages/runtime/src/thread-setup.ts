@@ -2,6 +2,7 @@
 import type { MessagePort } from "node:worker_threads";
 import type { RankSettings, Report } from "@rankwise/supervisor/internal";
 import type { Terminals } from "./rank/redirect-output.js";
+import type { Tools } from "./rank/tools.js";
 
 export interface ThreadSetup {
   rank: number;
@@ -12,6 +13,11 @@ export interface ThreadSetup {
   jobName: string;
   crowded: boolean;
   settings: RankSettings;
+  /** The job's file. */
+  path: string;
+  tools: Tools;
+  /** Whether rank 0 gets the process's standard input. */
+  hasInput: boolean;
   terminals: Terminals;
   /** For each rank, how much of its output the launcher has yet to accept. */
   outputBacklog: Int32Array;

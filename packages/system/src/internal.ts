@@ -6,6 +6,7 @@ export { ffi, whyNoFfi } from "./libc.js";
 export { adviseHugePages, discardPages } from "./pages.js";
 export { processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
 export {
+  createSharedFile,
   createSharedMapping,
   type OwnedMapping,
   openSharedMapping,

@@ -5,10 +5,10 @@
  * view can dangle. The kernel keeps the pages while any process maps them, so a peer outlives the
  * owner safely. The file's size is sealed, since touching a truncated mapping raises SIGBUS.
  */
-import { closeSync, fstatSync, ftruncateSync, openSync, readlinkSync } from "node:fs";
+import { closeSync, fstatSync, ftruncateSync, openSync, readlinkSync, writeSync } from "node:fs";
 import { getSystemErrorName } from "node:util";
 import { bindLazily, whyNoFfi } from "./libc.js";
-import { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
+import { createSharedWasmMemory, type SharedWasmMemory, WASM_PAGE_BYTES } from "./wasm-memory.js";
 
 /** Memory that several processes see. It stays mapped until its buffer is collected. */
 export interface SharedMapping {
@@ -16,13 +16,16 @@ export interface SharedMapping {
   readonly memory: SharedWasmMemory;
 }
 
-/** A mapping in the process that made it. */
-export interface OwnedMapping extends SharedMapping {
+/** Shared memory that this process has made, and keeps open for its peers. */
+export interface SharedFile {
   /** What peers pass to `openSharedMapping`, with this process's id. */
   readonly fd: number;
   /** Closes the descriptor: no more peers can open it, and existing mappings stay valid. */
   close(): void;
 }
+
+/** A mapping in the process that made it. */
+export interface OwnedMapping extends SharedMapping, SharedFile {}
 
 const MFD_CLOEXEC_AND_SEALING = 1 | 2;
 const F_ADD_SEALS = 1033;
@@ -74,12 +77,12 @@ function openNewFile(label: string): number {
   }
 }
 
-/**
- * Makes zeroed memory that other processes of this user can open, rounded up to a multiple of
- * 64 KiB. Peers must give the same `label` (at most 240 bytes). Throws an error that says why
- * where that cannot be done: without FFI or /proc, or under `ulimit -v`.
- */
-export function createSharedMapping(byteLength: number, label = ""): OwnedMapping {
+/** Makes the file, and has `prepare` finish it. If that throws, the file is closed. */
+function createFile<Extra>(
+  byteLength: number,
+  label: string,
+  prepare: (fd: number) => Extra,
+): SharedFile & Extra {
   let fd = -1;
   const close = (): void => {
     if (fd >= 0) closeSync(fd);
@@ -90,14 +93,30 @@ export function createSharedMapping(byteLength: number, label = ""): OwnedMappin
       throw new RangeError("the size must be an integer from 1 to 2^32");
     }
     fd = openNewFile(label);
-    const memory = createSharedWasmMemory(byteLength);
-    ftruncateSync(fd, memory.buffer.byteLength);
+    ftruncateSync(fd, Math.ceil(byteLength / WASM_PAGE_BYTES) * WASM_PAGE_BYTES);
     checked("fcntl", calls().fcntl(fd, F_ADD_SEALS, SEAL_SHRINK_AND_GROW));
-    return { ...mapOver(memory, fd), fd, close };
+    return { ...prepare(fd), fd, close };
   } catch (error) {
     close();
     throw failure(`create a shared mapping of ${byteLength} bytes`, error);
   }
+}
+
+/**
+ * Makes zeroed memory that other processes of this user can open, rounded up to a multiple of
+ * 64 KiB. Peers must give the same `label` (at most 240 bytes). Throws an error that says why
+ * where that cannot be done: without FFI or /proc, or under `ulimit -v`.
+ */
+export function createSharedMapping(byteLength: number, label = ""): OwnedMapping {
+  return createFile(byteLength, label, (fd) => mapOver(createSharedWasmMemory(byteLength), fd));
+}
+
+/**
+ * The same, starting with `head`, for a process that only hands it to others. A mapping would hold
+ * 10 GiB of this process's address space until some later collection of garbage.
+ */
+export function createSharedFile(byteLength: number, label: string, head: Uint8Array): SharedFile {
+  return createFile(byteLength, label, (fd) => void writeSync(fd, head));
 }
 
 function checkLabel(path: string, label: string): void {

@@ -1,4 +1,4 @@
-const WASM_PAGE_BYTES = 65536;
+export const WASM_PAGE_BYTES = 65536;
 
 /** A shared `WebAssembly.Memory`, typed so that users need no DOM declarations. */
 export interface SharedWasmMemory {

@@ -7,6 +7,8 @@ export {
   createProcessSegment,
   openProcessSegment,
   type ProcessSegment,
+  type ReservedSegment,
+  reserveProcessSegment,
   type SegmentAddress,
   whyNoProcessSegments,
 } from "./shm/process-segment.js";

@@ -113,7 +113,7 @@ export async function startGroup<Module = AnyModule>(
   module: string | URL,
   options: RankOptions = {},
 ): Promise<Group<Module>> {
-  const plan = planOf(options);
+  const plan = planOf(options, OPTIONS.startGroup);
   const path = findJob(module);
   const startFleet = await loadFleet(plan);
   throwIfAborted(options);

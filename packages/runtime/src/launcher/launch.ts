@@ -1,9 +1,15 @@
+import type { RankwiseError } from "@rankwise/core";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import { deserialize, serialize } from "@rankwise/messaging/internal";
+import { REAL_CLOCK } from "@rankwise/supervisor/internal";
 import { findJob } from "./job-file.js";
 import { planOf, type RankOptions } from "./options.js";
+import type { Output } from "./output.js";
 import { loadFleet, start, stopOnCancel, throwIfAborted } from "./start.js";
 import { checkTracePath } from "./trace-file.js";
+
+/** How long a job that was cancelled still waits for its output to be taken. */
+const LAST_OUTPUT_MS = 500;
 
 /** How a job runs. `signal` and `timeout` end it. */
 export interface LaunchOptions extends RankOptions {
@@ -18,12 +24,28 @@ export function checkJob(job: string | URL, options: LaunchOptions): void {
   if (trace !== undefined) checkTracePath(trace);
 }
 
+/** Gives the reason why some output was not written, if there is one. */
+async function flushUnless(
+  output: Output,
+  cancelled: Promise<RankwiseError>,
+): Promise<RankwiseError | undefined> {
+  const flushed = output.flush().then(() => output.failure);
+  const gaveUp = cancelled.then(
+    (error) =>
+      new Promise<RankwiseError>((resolve) =>
+        flushed.then(REAL_CLOCK.setTimer(LAST_OUTPUT_MS, () => resolve(error), true)),
+      ),
+  );
+  return Promise.race([flushed, gaveUp]);
+}
+
+/** The command takes no results, and gives its standard input to rank 0. */
 export async function runJob(
   job: string | URL,
   options: LaunchOptions,
-  wantsResults: boolean,
-): Promise<(Uint8Array | undefined)[]> {
-  const plan = planOf(options);
+  caller: "command" | "program",
+): Promise<{ results: (Uint8Array | undefined)[]; exitStatus: number }> {
+  const plan = { ...planOf(options), isCommand: caller === "command" };
   const path = findJob(job);
   const { args = [] } = options;
   if (!Array.isArray(args)) throw invalidArgument(`args must be a list, not ${show(args)}`);
@@ -31,16 +53,21 @@ export async function runJob(
   const startFleet = await loadFleet(plan);
   throwIfAborted(options);
   const { supervisor, output, loaded } = start(path, plan, startFleet, false);
-  const stopWatching = stopOnCancel(supervisor, options);
-  try {
-    await loaded;
-    const results = await supervisor.call("default", serializedArgs, wantsResults);
+  let stopWatching = (): void => {};
+  const cancelled = new Promise<RankwiseError>((resolve) => {
+    stopWatching = stopOnCancel(supervisor, options, resolve);
+  });
+  const running = loaded.then(async () => {
+    const results = await supervisor.call("default", serializedArgs, !plan.isCommand);
     await supervisor.finish();
     return results;
-  } finally {
-    stopWatching();
-    await output.flush();
-  }
+  });
+  await Promise.allSettled([running]);
+  const unwritten = await flushUnless(output, cancelled);
+  stopWatching();
+  const results = await running;
+  if (unwritten !== undefined) throw unwritten;
+  return { results, exitStatus: supervisor.exitStatus };
 }
 
 /**
@@ -51,6 +78,6 @@ export async function launch<Result = unknown>(
   job: string | URL,
   options: LaunchOptions = {},
 ): Promise<Result[]> {
-  const results = await runJob(job, options, true);
+  const { results } = await runJob(job, options, "program");
   return results.map((bytes) => deserialize(bytes as Uint8Array) as Result);
 }

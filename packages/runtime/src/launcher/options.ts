@@ -3,15 +3,20 @@ import type { WaitOptions } from "@rankwise/core";
 import {
   checkBoolean,
   checkInteger,
+  checkOptions,
   checkWaitOptions,
   invalidArgument,
+  OPTIONS,
+  type OptionRules,
   show,
 } from "@rankwise/core/internal";
 import type { RankSettings } from "@rankwise/supervisor/internal";
+import type { Tools } from "../rank/tools.js";
 import { defaultRanks } from "./cores.js";
+import { isDebugged, type NodeOptions, type NodePlan, planNode } from "./node-plan.js";
 
 /** How ranks are started. */
-export interface RankOptions extends WaitOptions {
+export interface RankOptions extends NodeOptions, WaitOptions {
   /** By default, one for each usable core, up to 500. */
   ranks?: number;
   /** Threads by default. Only processes keep one rank's crash from the others. */
@@ -44,10 +49,15 @@ export interface Plan {
   readonly trace: string | undefined;
   readonly stallMs: number;
   readonly settings: RankSettings;
+  readonly node: NodePlan;
+  readonly tools: Tools;
+  /** The process is the `rankwise` command, so its standard input and V8's flags are the job's. */
+  readonly isCommand: boolean;
 }
 
 const DEFAULT_STALL_SECONDS = 30;
 const DEFAULT_DEADLINE_SECONDS = 30;
+const MAX_DEADLINE_MS = 2 ** 31 - 1;
 
 function numberFromEnvironment(name: string): number | undefined {
   const text = process.env[name];
@@ -75,10 +85,11 @@ function networkOf(options: RankOptions): Pick<Plan, "transport" | "tls" | "dead
   checkBoolean("tls", tls);
   const seconds = numberFromEnvironment("RANKWISE_DEADLINE_SECONDS") ?? DEFAULT_DEADLINE_SECONDS;
   if (seconds === 0) throw invalidArgument("RANKWISE_DEADLINE_SECONDS must be above 0");
-  return { transport, tls, deadlineMs: Math.min(Math.ceil(1000 * seconds), 2 ** 31 - 1) };
+  return { transport, tls, deadlineMs: Math.min(Math.ceil(1000 * seconds), MAX_DEADLINE_MS) };
 }
 
-export function planOf(options: RankOptions): Plan {
+export function planOf(options: RankOptions, rules: OptionRules = OPTIONS.launch): Plan {
+  checkOptions(rules, options);
   checkWaitOptions(options);
   const network = networkOf(options);
   const { mode = network.transport === "auto" ? "threads" : "processes" } = options;
@@ -93,13 +104,19 @@ export function planOf(options: RankOptions): Plan {
   }
   if (bufferBytes !== undefined)
     checkInteger("bufferBytes", bufferBytes, 0, Number.MAX_SAFE_INTEGER);
-  return {
-    size: checkInteger("ranks", ranks, 1, 2 ** 31 - 1),
+  const size = checkInteger("ranks", ranks, 1, 2 ** 31 - 1);
+  const { node, tools } = planNode(options, mode, size);
+  const plan: Plan = {
+    size,
     mode,
     ...network,
     label,
     trace,
     stallMs: 1000 * (numberFromEnvironment("RANKWISE_STALL_SECONDS") ?? DEFAULT_STALL_SECONDS),
     settings: { bufferBytes, debug, traces: trace !== undefined },
+    node,
+    tools,
+    isCommand: false,
   };
+  return isDebugged(tools) ? { ...plan, deadlineMs: MAX_DEADLINE_MS, stallMs: 0 } : plan;
 }

@@ -1,104 +1,88 @@
-/** Joins the ranks' output into whole lines, and is the only writer of the real streams. */
-import type { WriteStream } from "node:tty";
+/** The only writer of the real streams. It makes ranks wait while those are full. */
+import type { Readable } from "node:stream";
+import { RankwiseError } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
 import type { Terminal, Terminals } from "../rank/redirect-output.js";
+import { LAUNCHER, Lines } from "./lines.js";
+import { type Descriptor, isOneFile, launcherSink, type Sink } from "./sinks.js";
 
-const NEWLINE = 10;
-const RETURN = 13;
 /** Past this, ranks wait for the streams to drain. */
 const MAX_QUEUED_BYTES = 2 ** 20;
-/** A longer line is passed on in parts, rather than kept without limit. */
-const MAX_LINE_BYTES = 64 * 2 ** 20;
+/** For a terminal that does not know its size. */
+const DEFAULT_COLUMNS = 80;
+const FULL = ["ENOSPC", "EDQUOT", "EFBIG"];
 
-type Descriptor = 1 | 2;
-
-interface OpenLine {
-  readonly rank: number;
-  readonly fd: Descriptor;
-  readonly parts: Uint8Array[];
-  byteLength: number;
-}
-
-/** Where lines go. */
-interface Sink {
-  readonly isTTY: boolean;
-  write(bytes: Uint8Array, done: () => void): unknown;
-}
-
-const streamOf = (fd: Descriptor): WriteStream => (fd === 1 ? process.stdout : process.stderr);
-
-function terminalOf(stream: WriteStream): Terminal | undefined {
-  if (!stream.isTTY) return undefined;
-  return { columns: stream.columns, rows: stream.rows, colorDepth: stream.getColorDepth() };
+function terminalOf(stream: NodeJS.WriteStream, sink: Sink): Terminal | undefined {
+  if (!sink.isTTY) return undefined;
+  // A test may have set `isTTY` on a stream that is none.
+  return { columns: stream.columns, rows: stream.rows, colorDepth: stream.getColorDepth?.() ?? 1 };
 }
 
 export class Output {
-  readonly terminals: Terminals = {
-    stdout: terminalOf(process.stdout),
-    stderr: terminalOf(process.stderr),
-  };
-  private readonly openLines = new Map<number, OpenLine>();
+  readonly terminals: Terminals;
+  /** The two streams are one, so a rank's lines on both can keep their order. */
+  readonly isMerged = isOneFile();
+  /** The first write that failed. Its `cause` is the system's error. */
+  failure: RankwiseError | undefined;
+  onFailure = (_: RankwiseError): void => {};
+  private readonly lines: Lines;
   private readonly queue = new Queue<{ fd: Descriptor; bytes: Uint8Array }>();
   private queuedBytes = 0;
   private writing = false;
   private whenDrained: (() => void)[] = [];
 
   constructor(
-    private readonly label: boolean,
-    private readonly sinkOf: (fd: Descriptor) => Sink = streamOf,
-  ) {}
+    label: boolean,
+    private readonly sinkOf: (fd: Descriptor) => Sink = launcherSink,
+  ) {
+    const stdout = terminalOf(process.stdout, sinkOf(1));
+    const stderr = terminalOf(process.stderr, sinkOf(2));
+    this.terminals = { stdout, stderr };
+    this.lines = new Lines(label, {
+      screenOf: (fd) => (this.isMerged || (stdout && stderr) ? 1 : fd),
+      columnsOf(fd) {
+        const terminal = fd === 1 ? stdout : stderr;
+        return terminal && !sinkOf(fd).isShared ? terminal.columns || DEFAULT_COLUMNS : 0;
+      },
+      needsWholeLines: (fd) => sinkOf(fd).needsWholeLines === true,
+      write: (fd, bytes) => this.enqueue(fd, bytes),
+    });
+  }
 
   /** Calls `accepted` once the rank may write more. */
   write(rank: number, fd: Descriptor, bytes: Uint8Array, accepted: () => void): void {
-    // A progress line on a terminal never ends.
-    const redraws = bytes.at(-1) === RETURN && this.sinkOf(fd).isTTY;
-    const end = redraws ? bytes.length : bytes.lastIndexOf(NEWLINE) + 1;
-    if (end > 0) this.release(this.append(rank, fd, bytes.subarray(0, end)));
-    if (end < bytes.length) {
-      const line = this.append(rank, fd, bytes.subarray(end));
-      if (line.byteLength > MAX_LINE_BYTES) this.release(line);
-    }
+    this.lines.write(rank, fd, bytes);
     if (this.queuedBytes > MAX_QUEUED_BYTES) this.whenDrained.push(accepted);
     else accepted();
   }
 
-  /** A line of the launcher's own, on stderr. */
-  note(text: string): void {
-    this.enqueue(2, Buffer.from(`rankwise: ${text}\n`));
+  /** Passes on what a rank writes to `pipe`. Returns a function after which the pipe never waits. */
+  relay(rank: number, fd: Descriptor, pipe: Readable): () => void {
+    let isDraining = false;
+    pipe.on("error", () => {});
+    pipe.on("data", (bytes: Buffer) => {
+      if (!isDraining) pipe.pause();
+      this.write(rank, fd, bytes, () => pipe.resume());
+    });
+    return () => {
+      isDraining = true;
+      pipe.resume();
+    };
   }
 
-  /** Writes what ranks left without a newline, and resolves when all is written. */
+  /** A line of the launcher's own, on stderr. */
+  note(text: string): void {
+    this.lines.write(LAUNCHER, 2, Buffer.from(`rankwise: ${text}\n`));
+  }
+
+  /** Writes what ranks left without a newline, and resolves when all is written, or has failed. */
   flush(): Promise<void> {
-    const lines = [...this.openLines.values()].sort((a, b) => a.rank - b.rank);
-    for (const line of lines) {
-      const isLast = line.fd === 1 && line === lines.findLast(({ fd }) => fd === 1);
-      if (!isLast) line.parts.push(Uint8Array.of(NEWLINE));
-      this.release(line);
-    }
+    this.lines.flush();
     return new Promise((resolve) => (this.writing ? this.whenDrained.push(resolve) : resolve()));
   }
 
-  private append(rank: number, fd: Descriptor, bytes: Uint8Array): OpenLine {
-    const line = this.openLines.get(2 * rank + fd) ?? { rank, fd, parts: [], byteLength: 0 };
-    this.openLines.set(2 * rank + fd, line);
-    line.parts.push(bytes);
-    line.byteLength += bytes.length;
-    return line;
-  }
-
-  private release({ rank, fd, parts }: OpenLine): void {
-    this.openLines.delete(2 * rank + fd);
-    const bytes = Buffer.concat(parts);
-    // latin1 keeps every byte as it is.
-    const labelled = (): Buffer =>
-      Buffer.from(
-        `[${rank}] ${bytes.toString("latin1").replace(/\n(?!$)/g, `\n[${rank}] `)}`,
-        "latin1",
-      );
-    this.enqueue(fd, this.label ? labelled() : bytes);
-  }
-
   private enqueue(fd: Descriptor, bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
     this.queue.push({ fd, bytes });
     this.queuedBytes += bytes.length;
     if (!this.writing) this.writeNext();
@@ -116,9 +100,18 @@ export class Output {
     while (this.queue.peek()?.fd === fd)
       batch.push((this.queue.shift() as { bytes: Uint8Array }).bytes);
     const bytes = Buffer.concat(batch);
-    this.sinkOf(fd).write(bytes, () => {
+    this.sinkOf(fd).write(bytes, (error) => {
       this.queuedBytes -= bytes.length;
+      if (error) this.fail(fd, error);
       this.writeNext();
     });
+  }
+
+  private fail(fd: Descriptor, cause: NodeJS.ErrnoException): void {
+    if (this.failure !== undefined) return;
+    const code = FULL.includes(cause.code ?? "") ? "ERR_LIMIT" : "ERR_CLOSED";
+    const message = `Standard ${fd === 1 ? "output" : "error"} cannot be written: ${cause.message}`;
+    this.failure = new RankwiseError(code, message, { cause });
+    this.onFailure(this.failure);
   }
 }

@@ -3,7 +3,7 @@ import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { abortedError } from "@rankwise/core/internal";
 import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import type { Fleet, FleetEvents } from "@rankwise/supervisor/internal";
-import { Supervisor } from "@rankwise/supervisor/internal";
+import { REAL_CLOCK, Supervisor } from "@rankwise/supervisor/internal";
 import { jobUrl } from "./job-file.js";
 import type { Plan } from "./options.js";
 import { Output } from "./output.js";
@@ -17,15 +17,15 @@ export interface Started {
   readonly loaded: Promise<void>;
 }
 
-type StartFleet = (output: Output, events: FleetEvents) => Fleet;
+type StartFleet = (path: string, output: Output, events: FleetEvents) => Fleet;
 
 /** A job on threads loads nothing that only processes need. */
 export async function loadFleet(plan: Plan): Promise<StartFleet> {
   if (plan.mode === "threads") {
-    return (output, events) => new ThreadFleet(plan.size, plan.settings, output, events);
+    return (path, output, events) => new ThreadFleet(plan, path, output, events);
   }
   const { ProcessFleet } = await import("../processes/process-fleet.js");
-  return (output, events) => new ProcessFleet(plan, output, events);
+  return (path, output, events) => new ProcessFleet(plan, path, output, events);
 }
 
 export function start(
@@ -39,8 +39,9 @@ export function start(
   const note = (text: string): void => output.note(text);
   const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, note);
   const supervisor = new Supervisor({ size, stallMs, recovers, note, trace }, (events) =>
-    startFleet(output, events),
+    startFleet(path, output, events),
   );
+  output.onFailure = (error) => supervisor.stop(error);
   // The job compiles while the ranks start.
   const loaded = jobUrl(path).then(
     (url) => supervisor.load(url, path),
@@ -59,10 +60,44 @@ export function throwIfAborted({ signal }: WaitOptions): void {
   if (signal?.aborted) throw abortedError(signal);
 }
 
-/** Ends the job when the options say so. Returns a function that stops watching. */
-export function stopOnCancel(supervisor: Supervisor, options: WaitOptions): () => void {
-  return watchCancellation(threadEngine(), options, (error) => {
-    if (error.code === "ERR_TIMEOUT") supervisor.timeOut(options.timeout as number);
-    else supervisor.stop(error);
-  });
+/** The longest that one timer can wait. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * Ends the job when the options say so, and then calls `onCancel`. Returns a function that stops
+ * watching. The supervisor's clock keeps the time, since a test may have faked the global timers.
+ */
+export function stopOnCancel(
+  supervisor: Supervisor,
+  { signal, timeout }: WaitOptions,
+  onCancel: (error: RankwiseError) => void = () => {},
+): () => void {
+  let cancelTimer = (): void => {};
+  const wait = (leftMs: number): void => {
+    cancelTimer = REAL_CLOCK.setTimer(
+      Math.min(leftMs, MAX_TIMER_MS),
+      () => {
+        if (leftMs > MAX_TIMER_MS) return wait(leftMs - MAX_TIMER_MS);
+        supervisor.timeOut(timeout as number);
+        onCancel(
+          new RankwiseError(
+            "ERR_TIMEOUT",
+            `Timed out after ${(timeout as number) / 1000} s, with output that nothing has taken.`,
+          ),
+        );
+      },
+      true,
+    );
+  };
+  if (timeout !== undefined) wait(timeout);
+  const stopListening =
+    signal &&
+    watchCancellation(threadEngine(), { signal }, (error) => {
+      supervisor.stop(error);
+      onCancel(error);
+    });
+  return () => {
+    cancelTimer();
+    stopListening?.();
+  };
 }

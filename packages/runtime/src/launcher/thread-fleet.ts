@@ -5,40 +5,73 @@ import {
   receiveMessageOnPort,
   threadId,
   Worker,
+  type WorkerOptions,
 } from "node:worker_threads";
-import type { Fleet, FleetEvents, Order, RankSettings } from "@rankwise/supervisor/internal";
+import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
 import { barGates } from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
-import { rankEntry, rankExecArgv } from "../rank-entry.js";
+import { hasTools } from "../rank/tools.js";
+import { rankEntry } from "../rank-entry.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "../thread-setup.js";
 import { usableCores } from "./cores.js";
+import type { Plan } from "./options.js";
 import type { Output } from "./output.js";
+import { cannotStartThread, threadOptions } from "./thread-options.js";
+import { windDownThreads } from "./wind-down-threads.js";
+
+function describeDeath({ code, message }: NodeJS.ErrnoException): string {
+  const advice =
+    code === "ERR_WORKER_OUT_OF_MEMORY" ? " (--heap, or resourceLimits, sets its size)" : "";
+  return `its thread died: ${message}${advice}`;
+}
+
+/** Tells jobs apart where a test has stopped the clock. */
+let fleetCount = 0;
+
+const liveSegments = new Set<SharedArrayBuffer>();
+
+/** A thread that is torn down under a peer's memcpy would crash the process on its way out. */
+function barAll(): void {
+  for (const segment of liveSegments) barGates(segment);
+}
 
 export class ThreadFleet implements Fleet {
   private readonly segment: SharedArrayBuffer;
   private readonly outputBacklog: Int32Array;
   private readonly threads: { worker: Worker; port: MessagePort }[] = [];
+  private endWindDown = (): void => {};
 
   constructor(
-    size: number,
-    settings: RankSettings,
+    private readonly plan: Plan,
+    path: string,
     private readonly output: Output,
     private readonly events: FleetEvents,
   ) {
+    const { size, settings, tools, isCommand } = plan;
     const entry = rankEntry("rank-thread.cjs");
     this.segment = createSegment(size);
+    const options = threadOptions(plan);
     this.outputBacklog = new Int32Array(new SharedArrayBuffer(4 * size));
     const common = {
       segment: this.segment,
       outputBacklog: this.outputBacklog,
-      jobName: `rankwise-${threadId}-${process.hrtime.bigint()}`,
+      jobName: `rankwise-${threadId}-${process.hrtime.bigint()}-${fleetCount++}`,
       crowded: size > usableCores(),
       terminals: output.terminals,
       settings,
+      path,
+      tools,
+      hasInput: isCommand,
     };
-    // A thread that is torn down under a peer's memcpy would crash the process on its way out.
-    process.setMaxListeners(process.getMaxListeners() + 1).on("exit", this.bar);
-    for (let rank = 0; rank < size; rank++) this.startThread(entry, rank, common);
+    if (liveSegments.size === 0) process.on("exit", barAll);
+    liveSegments.add(this.segment);
+    try {
+      for (let rank = 0; rank < size; rank++) this.startThread(entry, rank, common, options);
+    } catch (error) {
+      for (const { worker } of this.threads) worker.removeAllListeners("exit").terminate();
+      this.dispose();
+      throw cannotStartThread(error as Error);
+    }
   }
 
   send(rank: number, order: Order): void {
@@ -46,36 +79,42 @@ export class ThreadFleet implements Fleet {
   }
 
   terminate(): void {
-    this.bar();
-    for (const { worker } of this.threads) worker.terminate();
+    barGates(this.segment);
+    const workers = this.threads.map(({ worker }) => worker);
+    if (hasTools(this.plan.tools)) this.endWindDown = windDownThreads(workers);
+    else for (const worker of workers) worker.terminate();
   }
 
   dispose(): void {
-    process.off("exit", this.bar).setMaxListeners(process.getMaxListeners() - 1);
+    this.endWindDown();
+    liveSegments.delete(this.segment);
+    if (liveSegments.size === 0) process.off("exit", barAll);
   }
-
-  private readonly bar = (): void => barGates(this.segment);
 
   private startThread(
     entry: string,
     rank: number,
     common: Omit<ThreadSetup, "rank" | "port">,
+    options: WorkerOptions,
   ): void {
     const { port1: port, port2 } = new MessageChannel();
     const workerData: ThreadSetup = { ...common, rank, port: port2 };
     const worker = new Worker(entry, {
+      ...options,
       workerData,
       transferList: [port2],
-      execArgv: rankExecArgv(),
       name: `rank ${rank}`,
       // Ranks write through `port`. Left unset, each worker would add listeners to the real streams.
       stdout: true,
       stderr: true,
     });
+    // Preloaded modules run before the rank has its own streams.
+    this.output.relay(rank, 1, worker.stdout);
+    this.output.relay(rank, 2, worker.stderr);
     let how = "its thread ended";
     port.on("message", (message: ThreadMessage) => this.onMessage(rank, message));
     worker.on("error", (error) => {
-      how = `its thread died: ${error.message}`;
+      how = describeDeath(error);
     });
     worker.on("exit", () => {
       for (let left = receiveMessageOnPort(port); left; left = receiveMessageOnPort(port)) {

@@ -1,17 +1,23 @@
 /** Ranks as child processes. Each inherits its control link, so that needs no port. */
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, type StdioOptions, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { fstatSync } from "node:fs";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
-import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
-import { createProcessSegment, type ProcessSegment } from "@rankwise/transport/internal";
+import {
+  type Fleet,
+  type FleetEvents,
+  type Order,
+  REAL_CLOCK,
+} from "@rankwise/supervisor/internal";
+import { type ReservedSegment, reserveProcessSegment } from "@rankwise/transport/internal";
 import type { Plan } from "../launcher/options.js";
 import type { Output } from "../launcher/output.js";
-import { rankEntry, rankExecArgv } from "../rank-entry.js";
+import { hasTools, WIND_DOWN_MS } from "../rank/tools.js";
+import { rankEntry } from "../rank-entry.js";
 import { ControlLink } from "./control-link.js";
 import type { Welcome } from "./control-messages.js";
-import { dropJobIdentity } from "./job-identity.js";
+import { processEnvironment, processFlags } from "./process-options.js";
+import { WIND_DOWN_FD } from "./process-setup.js";
 import { Switchboard } from "./switchboard.js";
 import { noSharedMemory } from "./wire-up.js";
 
@@ -19,37 +25,46 @@ import { noSharedMemory } from "./wire-up.js";
 const DRAIN_MS = 100;
 /** Ranks share the cores while they start, so each adds this to the first deadline. */
 const START_ALLOWANCE_MS = 1000;
-/** Flags that threads would share with their launcher. */
-const PROCESS_FLAG = /^--(max[-_]\w+[-_]space[-_]size=\d+|stack[-_]size=\d+|expose[-_]gc)$/;
 
-function segmentFor({ size, transport }: Plan): ProcessSegment | undefined {
+function segmentFor({ size, transport }: Plan): ReservedSegment | undefined {
   try {
-    return transport === "tcp" ? undefined : createProcessSegment(size);
+    return transport === "tcp" ? undefined : reserveProcessSegment(size);
   } catch (error) {
     if (transport === "shm") throw noSharedMemory((error as Error).message);
     return undefined;
   }
 }
 
-function isOneFile(): boolean {
-  // After a plain stat of a pipe or socket, Node's loader can stop following symbolic links.
-  const [out, err] = [1, 2].map((fd) => fstatSync(fd, { bigint: true }));
-  return out.ino !== 0n && out.ino === err.ino && out.dev === err.dev;
+function stdioOf(rank: number, plan: Plan): StdioOptions {
+  // Rank 0 reads the launcher's input itself, so nothing is taken before it asks.
+  const input = plan.isCommand && rank === 0 ? "inherit" : "ignore";
+  // On Windows, only an overlapped pipe can be read and written at once. Elsewhere it is any pipe.
+  const links = hasTools(plan.tools)
+    ? (["overlapped", "overlapped"] as const)
+    : (["overlapped"] as const);
+  return [input, "pipe", "pipe", ...links];
 }
 
 export class ProcessFleet implements Fleet {
   private readonly children: ChildProcess[] = [];
   private readonly switchboard: Switchboard;
-  private readonly segment: ProcessSegment | undefined;
+  private readonly segment: ReservedSegment | undefined;
+  private cancelKill = (): void => {};
 
   constructor(
     private readonly plan: Plan,
+    path: string,
     private readonly output: Output,
     private readonly events: FleetEvents,
   ) {
-    const { size, transport, tls, settings } = plan;
-    const flags = [...rankExecArgv(), ...process.execArgv.filter((f) => PROCESS_FLAG.test(f))];
-    const args = [...flags, rankEntry("rank-process.cjs")];
+    const { size, transport, tls, settings, tools, deadlineMs: connectTimeoutMs } = plan;
+    const args = [...processFlags(plan.node), rankEntry("rank-process.cjs")];
+    const env = processEnvironment(plan, {
+      path,
+      tools,
+      connectTimeoutMs,
+      windsDown: hasTools(tools),
+    });
     this.switchboard = new Switchboard(size, (rank, report) => events.onReport(rank, report));
     this.segment = segmentFor(plan);
     const welcome: Omit<Welcome, "rank"> = {
@@ -61,10 +76,10 @@ export class ProcessFleet implements Fleet {
       segment: this.segment?.address,
       settings,
       terminals: output.terminals,
-      mergesOutput: isOneFile(),
+      mergesOutput: output.isMerged,
     };
     for (let rank = 0; rank < size; rank++) {
-      this.startProcess(rank, args);
+      this.startProcess(rank, args, { env, stdio: stdioOf(rank, plan) });
       this.switchboard.send(rank, { ...welcome, rank });
     }
   }
@@ -74,20 +89,26 @@ export class ProcessFleet implements Fleet {
   }
 
   terminate(): void {
-    for (const child of this.children) child.kill("SIGKILL");
+    const killAll = (): void => {
+      for (const child of this.children) child.kill("SIGKILL");
+    };
+    if (hasTools(this.plan.tools)) {
+      for (const child of this.children) child.stdio[WIND_DOWN_FD]?.destroy();
+      this.cancelKill = REAL_CLOCK.setTimer(WIND_DOWN_MS, killAll);
+    } else killAll();
   }
 
   dispose(): void {
+    this.cancelKill();
     this.segment?.close();
   }
 
-  private startProcess(rank: number, args: string[]): void {
+  private startProcess(rank: number, args: string[], options: SpawnOptions): void {
     const neverStarted = ({ message }: Error): void =>
       void setImmediate(() => this.events.onGone(rank, `its process did not start: ${message}`));
     let child: ChildProcess;
     try {
-      const env = dropJobIdentity({ ...process.env });
-      child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe", "pipe"] });
+      child = spawn(process.execPath, args, options);
     } catch (error) {
       neverStarted(error as Error);
       return;
@@ -123,6 +144,8 @@ export class ProcessFleet implements Fleet {
     });
     const drains = ([1, 2] as const).map((fd) => this.relay(rank, fd, child.stdio[fd] as Readable));
     this.children.push(child);
+    // A launcher that has changed its user id may not kill. A rank ends itself when its link closes.
+    child.on("error", () => child.stdio[3]?.destroy());
     child.once("exit", async (code, signal) => {
       await Promise.all([linkClosed, ...drains.map((drain) => drain())]);
       const how = signal ? `it was killed by ${signal}` : `it exited with code ${code}`;
@@ -132,16 +155,10 @@ export class ProcessFleet implements Fleet {
 
   /** Passes a pipe on at the pace of the real stream. Returns a function that takes what is left. */
   private relay(rank: number, fd: 1 | 2, pipe: Readable): () => Promise<void> {
-    let isDraining = false;
     const closed = new Promise<void>((resolve) => pipe.once("close", resolve));
-    pipe.on("error", () => {});
-    pipe.on("data", (bytes: Buffer) => {
-      if (!isDraining) pipe.pause();
-      this.output.write(rank, fd, bytes, () => pipe.resume());
-    });
+    const drain = this.output.relay(rank, fd, pipe);
     return () => {
-      isDraining = true;
-      pipe.resume();
+      drain();
       // The immediate follows one more look at the pipe, however late the timer is.
       const timer = setTimeout(() => setImmediate(() => pipe.destroy()), DRAIN_MS);
       return closed.finally(() => clearTimeout(timer));

@@ -4,6 +4,7 @@
  */
 import { createRequire } from "node:module";
 import { Writable } from "node:stream";
+import { isMainThread } from "node:worker_threads";
 
 /** What the launcher's stream is, where that is a terminal. */
 export interface Terminal {
@@ -39,11 +40,14 @@ export function redirectOutput(
     ["stdout", 1],
     ["stderr", 2],
   ] as const) {
+    // Node goes on sending a worker's stream messages, so that one is kept and given new insides.
+    const kept = isMainThread ? undefined : process[name];
     let stream: Writable | undefined;
     const create = (): Writable => {
-      const created = new Writable({
-        write(bytes: Uint8Array, _, done) {
-          write(fd, bytes);
+      const created = Object.assign(kept ?? new Writable(), {
+        _writev: undefined,
+        _write(chunk: string | Uint8Array, encoding: BufferEncoding, done: () => void) {
+          write(fd, typeof chunk === "string" ? Buffer.from(chunk, encoding) : chunk);
           done();
         },
       });
@@ -52,6 +56,9 @@ export function redirectOutput(
       // `pipe` never ends a standard stream, which it knows by this mark.
       return Object.assign(created, { fd, _isStdio: true });
     };
+    if (kept) stream = create();
     Object.defineProperty(process, name, { configurable: true, get: () => (stream ??= create()) });
   }
+  // The console keeps the streams that it first wrote to, which a preloaded module may have done.
+  Object.assign(console, { _stdout: undefined, _stderr: undefined });
 }

@@ -2,6 +2,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import {
+  createSharedFile,
   createSharedMapping,
   ffi,
   openSharedMapping,
@@ -81,12 +82,26 @@ export function whyNoProcessSegments(): string | undefined {
   return whyNoSharedMappings();
 }
 
+const newName = (): string => `${process.pid}-${process.hrtime.bigint().toString(36)}`;
+
 /** Makes a segment for `size` processes. `ERR_LIMIT` says why, where that cannot be done. */
 export function createProcessSegment(size: number): ProcessSegment {
   const byteLength = checkedSegmentBytes(size);
-  const name = `${process.pid}-${process.hrtime.bigint().toString(36)}`;
+  const name = newName();
   const { buffer, fd, close } = orExplain(() => createSharedMapping(byteLength, name));
   return new ProcessSegment({ pid: process.pid, fd, name }, formatSegment(buffer, size), close);
+}
+
+/** A segment that its creator has not mapped. */
+export type ReservedSegment = Pick<ProcessSegment, "address" | "close">;
+
+/** Like `createProcessSegment`, for a launcher, whose address space it leaves alone. */
+export function reserveProcessSegment(size: number): ReservedSegment {
+  const byteLength = checkedSegmentBytes(size);
+  const name = newName();
+  const header = new Uint8Array(formatSegment(new SharedArrayBuffer(4 * blockOf(0)), size));
+  const { fd, close } = orExplain(() => createSharedFile(byteLength, name, header));
+  return { address: { pid: process.pid, fd, name }, close };
 }
 
 /** Maps a segment whose creator lives and has not closed it. Otherwise `ERR_LIMIT` says why not. */

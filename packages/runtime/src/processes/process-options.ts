@@ -1,0 +1,27 @@
+/** Turns a plan into the flags and environment of each rank's process. */
+import { formatFlag } from "../launcher/node-flags.js";
+import type { NodePlan } from "../launcher/node-plan.js";
+import type { Plan } from "../launcher/options.js";
+import { dropJobIdentity } from "./job-identity.js";
+import { type ProcessSetup, SETUP_VARIABLE } from "./process-setup.js";
+
+/** Every rank would try to take the port that these name. */
+const INSPECT_OPTION = /(^|\s)--inspect(-brk|-wait)?(=\S*)?(?=\s|$)/g;
+
+export function processFlags({ flags, resourceLimits }: NodePlan): string[] {
+  const limit = (name: string, megabytes: number | undefined, unitMb: number): string[] =>
+    megabytes === undefined ? [] : [`${name}=${Math.ceil(megabytes / unitMb)}`];
+  return [
+    ...flags.map(formatFlag),
+    ...limit("--max-old-space-size", resourceLimits.maxOldGenerationSizeMb, 1),
+    // V8's young generation is three semi-spaces.
+    ...limit("--max-semi-space-size", resourceLimits.maxYoungGenerationSizeMb, 3),
+    ...limit("--stack-size", resourceLimits.stackSizeMb, 1 / 1024),
+  ];
+}
+
+export function processEnvironment({ node }: Plan, setup: ProcessSetup): NodeJS.ProcessEnv {
+  const env = dropJobIdentity({ ...(node.env ?? process.env) });
+  if (env.NODE_OPTIONS) env.NODE_OPTIONS = env.NODE_OPTIONS.replace(INSPECT_OPTION, "");
+  return { ...env, [SETUP_VARIABLE]: JSON.stringify(setup) };
+}

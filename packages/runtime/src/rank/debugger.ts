@@ -1,0 +1,59 @@
+/** Lets a debugger attach to a rank. Threads have ports of their own, as processes do. */
+import { realpathSync } from "node:fs";
+import type { Debugger, Session } from "node:inspector";
+import { pathToFileURL } from "node:url";
+import { RankwiseError } from "@rankwise/core";
+
+export interface Inspection {
+  readonly host: string;
+  /** That of rank 0. With 0, each rank takes any that is free. */
+  readonly port: number;
+  /** Whether the rank waits for a debugger before it loads the job. */
+  readonly waits: boolean;
+  /** Whether it then stops at the job's first statement. */
+  readonly breaks: boolean;
+}
+
+/** Which statement runs first is not known, so each gets a breakpoint until one has been hit. */
+function breakOnStart(session: Session, path: string): void {
+  const file = realpathSync(path);
+  const names = [file, pathToFileURL(file).href];
+  const setBreakpoints = (
+    error: Error | null,
+    found: Debugger.GetPossibleBreakpointsReturnType,
+  ) => {
+    for (const location of error ? [] : found.locations) {
+      session.post("Debugger.setBreakpoint", { location }, () => {});
+    }
+  };
+  session.connect();
+  session.on("Debugger.scriptParsed", ({ params: { url, scriptId } }) => {
+    if (!names.includes(url.replace(/\?.*/, ""))) return;
+    const start = { scriptId, lineNumber: 0, columnNumber: 0 };
+    session.post("Debugger.getPossibleBreakpoints", { start }, setBreakpoints);
+  });
+  // The rank stays stopped for as long as any other debugger is attached.
+  session.once("Debugger.paused", () => session.post("Debugger.disable"));
+  session.post("Debugger.enable");
+}
+
+export function openDebugger(
+  inspector: typeof import("node:inspector"),
+  { host, port, waits, breaks }: Inspection,
+  rank: number,
+  path: string,
+): void {
+  const ownPort = port === 0 ? 0 : port + rank;
+  // A preloaded module, such as an editor's, may have opened it.
+  if (inspector.url() === undefined) inspector.open(ownPort, host);
+  const url = inspector.url();
+  if (url === undefined) {
+    const message = `cannot listen for a debugger on ${host}:${ownPort}: choose another with --inspect=PORT`;
+    throw new RankwiseError("ERR_INVALID_ARGUMENT", message);
+  }
+  process.stderr.write(
+    `rankwise: rank ${rank} ${waits ? "waits" : "listens"} for a debugger at ${url}\n`,
+  );
+  if (waits) inspector.waitForDebugger();
+  if (breaks) breakOnStart(new inspector.Session(), path);
+}
