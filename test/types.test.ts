@@ -1,39 +1,51 @@
-/** Compiles users' code against the sources. expectTypeOf checks nothing unless a compiler sees it. */
+/** Compiles users' code against the sources. Type assertions check nothing unless a compiler sees them. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
+import { compile } from "./support/compile.js";
 import { PAGES_WITH_SAMPLES, programsOf, ROOT } from "./support/samples.js";
 
-const INFERENCE = join(ROOT, "test/programs/inference.ts");
+const THIS_FILE = join(ROOT, "test/types.test.ts");
+const membersOf = (group: string) =>
+  readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`);
+
+/** Every file of tests that asserts a type, wherever it lies. */
+const ASSERTING = [".", ...membersOf("packages"), ...membersOf("apps")]
+  .map((member) => join(ROOT, member, "test"))
+  .filter((folder) => existsSync(folder))
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => join(folder, path)),
+  )
+  .filter((path) => path.endsWith(".ts") && path !== THIS_FILE)
+  .filter((path) => /expectTypeOf[(<]|@ts-expect-error/.test(readFileSync(path, "utf8")));
+
 /** The manual's TypeScript, as files that exist only for the compiler. */
 const SAMPLES = new Map(
   PAGES_WITH_SAMPLES.flatMap((page) => [...programsOf(page)])
     .filter(([name]) => name.endsWith("ts"))
     .map(([name, source]) => [join(ROOT, "docs", name), source]),
 );
-let program: ts.Program;
+
+const FALSE_CLAIM = join(ROOT, "test/false-claim.ts");
+const FALSE_CLAIM_TEXT = `import type { Communicator } from "rankwise";
+  import { expectTypeOf } from "vitest";
+  declare const comm: Communicator;
+  expectTypeOf(await comm.allReduce(1, "sum")).toEqualTypeOf<string>();`;
+
+let errorsIn: (path: string) => string[];
 
 beforeAll(() => {
-  const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
-  options.paths = { ...options.paths, rankwise: ["./packages/runtime/src/index.ts"] };
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => SAMPLES.get(path) ?? ts.sys.readFile(path);
-  host.fileExists = (path) => SAMPLES.has(path) || ts.sys.fileExists(path);
-  program = ts.createProgram([INFERENCE, ...SAMPLES.keys()], options, host);
+  const texts = new Map([...SAMPLES, [FALSE_CLAIM, FALSE_CLAIM_TEXT]]);
+  errorsIn = compile([...ASSERTING, ...texts.keys()], texts);
 });
 
-function errorsIn(path: string): string[] {
-  const file = program.getSourceFile(path) as ts.SourceFile;
-  const found = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
-  return found.map(({ start = 0, messageText }) => {
-    const { line } = file.getLineAndCharacterOfPosition(start);
-    return `${relative(ROOT, path)}:${line + 1}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
-  });
-}
+test.each(ASSERTING.map((path) => relative(ROOT, path)))("the types in %s hold", (path) => {
+  expect(errorsIn(join(ROOT, path))).toEqual([]);
+});
 
-test("results are inferred, and wrong calls do not compile", () => {
-  expect(errorsIn(INFERENCE)).toEqual([]);
+test("type assertions are found, and a false one fails", () => {
+  expect(ASSERTING).toContain(join(ROOT, "test/programs/inference.ts"));
+  expect(errorsIn(FALSE_CLAIM)).toEqual([expect.stringContaining("false-claim.ts:4:")]);
 });
 
 test("the manual's programs compile under strict settings", () => {

@@ -1,5 +1,5 @@
 import { RankwiseError, type TypedArray, type TypedArrayConstructor } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { DISPOSE, invalidArgument, show } from "@rankwise/core/internal";
 import { type Arena, createArena, MAX_ARRAY_BYTES } from "./arena.js";
 import { type Block, UNIT_BYTES } from "./block.js";
 import { checkArrayType, checkCount, checkRank } from "./checks.js";
@@ -17,7 +17,7 @@ import type {
  * Typed arrays in shared memory, which other ranks reach through handles. Only its owner allocates
  * in an arena, and the books are on the JavaScript heap, so no write to an array can damage them.
  */
-export class ArenaAllocator implements Allocator {
+export class ArenaAllocator implements Allocator, Disposable {
   readonly #rank: number;
   readonly #limitBytes: number;
   readonly #sharing: ArenaSharing | undefined;
@@ -181,6 +181,11 @@ export class ArenaAllocator implements Allocator {
     this.#heap = new Heap();
     this.#liveArrays = this.#liveBytes = 0;
     this.#sharing?.close();
+  }
+
+  /** Closes it, for `using`. */
+  [DISPOSE](): void {
+    this.close();
   }
 
   #checkOpen(): void {

@@ -1,5 +1,5 @@
-import { type BroadcastMethods, broadcast, openBroadcaster } from "@rankwise/broadcast";
-import { ChunkedValue } from "@rankwise/broadcast/internal";
+import { broadcast, openBroadcaster } from "@rankwise/broadcast";
+import { type BroadcastMethods, ChunkedValue } from "@rankwise/broadcast/internal";
 import type { Context } from "@rankwise/channel";
 import { coreOf, encodeValue } from "@rankwise/messaging/internal";
 import {
@@ -164,7 +164,9 @@ describe.each([
 ])("$file", ({ file, scenarios, size }) => {
   const threads = startThreads(size, new URL(file, import.meta.url));
   afterAll(threads.stop);
-  it.each(Object.keys(scenarios))("threads: %s", (name) => threads.run(name));
+  it.each(Object.keys(scenarios))("threads: %s", async (name) => {
+    await threads.run(name);
+  });
   it.each(Object.entries(scenarios))("simulated: %s", async (_, scenario) => {
     await simulate<void>({ size, jitterMs: size === 2 ? 0 : undefined }, scenario);
   });

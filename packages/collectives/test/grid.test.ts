@@ -25,7 +25,9 @@ describe.each([
   ])("threads, %j", ({ size, ffi }) => {
     const threads = startThreads(size, new URL(file, import.meta.url), { ffi });
     afterAll(threads.stop);
-    it.each(Object.keys(scenarios))("%s", (name) => threads.run(name));
+    it.each(Object.keys(scenarios))("%s", async (name) => {
+      await threads.run(name);
+    });
   });
 });
 

@@ -1,4 +1,4 @@
-/** Compiled, never run: types.test.ts fails on any error here. */
+/** Never run: test/types.test.ts, at the root, compiles it. */
 import {
   defineRequestClass,
   type GeneralizedRequest,
