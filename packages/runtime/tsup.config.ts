@@ -3,6 +3,8 @@ import library, { program } from "../../tsup.config.js";
 export default [
   { ...library, clean: ["!rank-*"] },
   program(
-    ["thread", "process", "joined", "relaunched", "agent"].map((name) => `src/rank-${name}.ts`),
+    ["thread", "process", "joined", "relaunched", "agent", "loader"].map(
+      (name) => `src/rank-${name}.ts`,
+    ),
   ),
 ];

@@ -1,11 +1,14 @@
 /** Turns the job that a user names into a URL that every rank can import. */
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { invalidArgument, show } from "@rankwise/core/internal";
-import { bundleJob, needsBundling } from "./bundle-job.js";
+import { needsCompiling } from "../loader/file-kind.js";
+import { encodeJob, openLoader } from "../loader/job-url.js";
+import { LOADER_FLAGS } from "../loader/node-20.js";
+import type { Plan } from "./options.js";
 
-const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
+const EXTENSIONS = [".ts", ".mts", ".cts", ".tsx", ".js", ".mjs", ".cjs"];
 
 const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
 
@@ -29,8 +32,19 @@ export function findJob(job: string | URL): string {
   return path;
 }
 
+/** Adds the flags that ranks need to load this job. */
+export function withLoaderFlags(plan: Plan, path: string): Plan {
+  if (!needsCompiling(path)) return plan;
+  const flags = [...plan.node.flags, ...LOADER_FLAGS.map((name) => ({ name }))];
+  return { ...plan, node: { ...plan.node, flags } };
+}
+
+/** Throws `ERR_INVALID_ARGUMENT` for a job that does not compile. */
 export async function jobUrl(path: string): Promise<string> {
-  return needsBundling(path, () => readFileSync(path, "utf8"))
-    ? bundleJob(path)
-    : pathToFileURL(path).href;
+  if (!needsCompiling(path)) return pathToFileURL(path).href;
+  const job = await openLoader().compileJob(path);
+  if ("diagnostics" in job) {
+    throw invalidArgument(`the job ${path} does not compile:\n${job.diagnostics.join("\n")}`);
+  }
+  return encodeJob(job);
 }

@@ -4,7 +4,7 @@ import { abortedError } from "@rankwise/core/internal";
 import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
 import type { Fleet, FleetEvents } from "@rankwise/supervisor/internal";
 import { REAL_CLOCK, Supervisor } from "@rankwise/supervisor/internal";
-import { jobUrl } from "./job-file.js";
+import { jobUrl, withLoaderFlags } from "./job-file.js";
 import type { Plan } from "./options.js";
 import { Output } from "./output.js";
 import { ThreadFleet } from "./thread-fleet.js";
@@ -22,10 +22,12 @@ type StartFleet = (path: string, output: Output, events: FleetEvents) => Fleet;
 /** A job on threads loads nothing that only processes need. */
 export async function loadFleet(plan: Plan): Promise<StartFleet> {
   if (plan.mode === "threads") {
-    return (path, output, events) => new ThreadFleet(plan, path, output, events);
+    return (path, output, events) =>
+      new ThreadFleet(withLoaderFlags(plan, path), path, output, events);
   }
   const { ProcessFleet } = await import("../processes/process-fleet.js");
-  return (path, output, events) => new ProcessFleet(plan, path, output, events);
+  return (path, output, events) =>
+    new ProcessFleet(withLoaderFlags(plan, path), path, output, events);
 }
 
 export function start(
