@@ -10,6 +10,9 @@ export const RING_BYTES = 512 * 1024;
 const Word = { Written: 0, Ended: 1, WriterWaits: 2, Read: 16, ReaderWaits: 17 } as const;
 const HEADER_BYTES = 128;
 
+type Side = "reader" | "writer";
+const requestOf = (side: Side): number => (side === "reader" ? Word.ReaderWaits : Word.WriterWaits);
+
 export class ByteRing {
   private readonly words: Int32Array;
   private readonly bytes: Buffer;
@@ -60,13 +63,17 @@ export class ByteRing {
     return Atomics.load(this.words, Word.Ended) === 1 && this.unreadBytes() === 0;
   }
 
-  askToWake(side: "reader" | "writer"): void {
-    Atomics.store(this.words, side === "reader" ? Word.ReaderWaits : Word.WriterWaits, 1);
+  askToWake(side: Side): void {
+    Atomics.store(this.words, requestOf(side), 1);
   }
 
-  /** True once for each request of that side to be woken. */
-  mustWake(side: "reader" | "writer"): boolean {
-    const word = side === "reader" ? Word.ReaderWaits : Word.WriterWaits;
-    return Atomics.exchange(this.words, word, 0) === 1;
+  /** Whether that side's request to be woken stands. */
+  waits(side: Side): boolean {
+    return Atomics.load(this.words, requestOf(side)) === 1;
+  }
+
+  /** Takes that side's request to be woken, and says whether there was one. */
+  mustWake(side: Side): boolean {
+    return Atomics.exchange(this.words, requestOf(side), 0) === 1;
   }
 }

@@ -22,6 +22,7 @@ const LOOKS_PER_STEP = 8;
 const MAX_LOOK_DELAY_MS = 16;
 
 export class NativeWire implements Wire {
+  readonly isRelayed = false;
   private readonly socket: Socket;
   private readonly memory = rawMemory() as RawMemory;
   private watching = true;

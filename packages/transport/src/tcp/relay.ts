@@ -1,8 +1,8 @@
 /** On the socket thread: moves bytes between one socket and the two rings of a `RingWire`. */
-import type { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
 import { Queue } from "@rankwise/core/internal";
 import { ByteRing, RING_BYTES } from "./byte-ring.js";
+import { deferClosing, type SocketHandle, stopReading } from "./socket-handle.js";
 
 /** The rank refills the rest of the ring while this much is being written. */
 const MAX_WRITE_BYTES = RING_BYTES / 2;
@@ -13,18 +13,26 @@ export class Relay {
   readonly input = new ByteRing();
   readonly output = new ByteRing();
   /** What the socket has given and `input` has no room for. The socket is paused meanwhile. */
-  private readonly chunks = new Queue<Buffer>();
+  private readonly chunks = new Queue<Uint8Array>();
   private chunkAt = 0;
   private isWriting = false;
   private isDropped = false;
+  private readonly allowClosing: (() => void) | undefined;
 
+  /** With `shared`, the rank uses the descriptor too, and the relay reads only when asked to. */
   constructor(
     private readonly socket: Socket,
     private readonly wakeRank: () => void,
+    private readonly shared?: SocketHandle,
   ) {
     // A closing peer takes this end's hanging up to mean that the rank has read everything.
     socket.allowHalfOpen = true;
-    socket.on("data", (chunk: Buffer) => {
+    if (shared) {
+      this.chunks.push(stopReading(socket, shared));
+      this.allowClosing = deferClosing(socket, () => this.move());
+    }
+    socket.on("data", (chunk: Uint8Array) => {
+      shared?.readStop();
       if (this.isDropped) return;
       this.chunks.push(chunk);
       this.moveInput();
@@ -43,6 +51,7 @@ export class Relay {
   drop(): void {
     this.isDropped = true;
     this.chunks.clear();
+    this.allowClosing?.();
     this.output.end();
     const destroy = (): void => void this.socket.destroy();
     if (this.socket.writableFinished) destroy();
@@ -74,7 +83,12 @@ export class Relay {
     } else if (!socket.readableFlowing) {
       socket.resume();
     }
-    if (hasNews) this.wakeRank();
+    if (hasNews) {
+      input.mustWake("reader");
+      this.wakeRank();
+    } else if (input.waits("reader")) {
+      this.shared?.readStart();
+    }
   }
 
   private moveOutput(): void {

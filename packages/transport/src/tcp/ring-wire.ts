@@ -1,4 +1,4 @@
-/** A wire for TLS, and wherever there is no FFI: two rings, which the socket thread relays. */
+/** A wire for a socket that only Node can use, as under TLS: two rings, which the socket thread relays. */
 import { Buffer } from "node:buffer";
 import { type ByteRing, RING_BYTES } from "./byte-ring.js";
 import { MAX_FRAME_BYTES, recordBytes } from "./record-layout.js";
@@ -14,11 +14,12 @@ export interface RelayControl {
 
 export class RingWire implements Wire {
   readonly fd = -1;
+  readonly isRelayed: boolean = true;
 
   constructor(
-    private readonly input: ByteRing,
-    private readonly output: ByteRing,
-    private readonly relay: RelayControl,
+    protected readonly input: ByteRing,
+    protected readonly output: ByteRing,
+    protected readonly relay: RelayControl,
   ) {}
 
   hasInput(): boolean {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Socket } from "node:net";
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { RankwiseError } from "@rankwise/core";
-import { invalidArgument, unpackError } from "@rankwise/core/internal";
+import { DISPOSE, invalidArgument, unpackError } from "@rankwise/core/internal";
 import {
   Interest,
   type PollSet,
@@ -13,6 +13,7 @@ import {
   socketCalls,
 } from "@rankwise/system/internal";
 import { ByteRing } from "./byte-ring.js";
+import { FsWire } from "./fs-wire.js";
 import { checkHost } from "./listener.js";
 import { NativeWire } from "./native-wire.js";
 import { RingWire } from "./ring-wire.js";
@@ -31,7 +32,7 @@ import type { Wire } from "./wire.js";
 const STOP_PATIENCE_MS = 5000;
 
 /** A port that one rank listens on. It does not keep the thread alive. */
-export interface TcpListener {
+export interface TcpListener extends Disposable {
   /** Where peers reach it, as `host:port`. */
   readonly address: string;
   /** Stops listening. A transport does this itself when it closes. */
@@ -53,8 +54,6 @@ function noDescriptor(): RankwiseError {
 }
 
 export class SocketClient implements TcpListener {
-  /** Whether `sleep` can watch descriptors, which takes FFI. */
-  canPoll = false;
   private events: SocketEvents | undefined = undefined;
   private seenEvents = 0;
   private bell: { fd: number; owner: Socket } | undefined = undefined;
@@ -94,7 +93,6 @@ export class SocketClient implements TcpListener {
     const [fd, bell] = ends;
     // Node owns this end, though it never reads it, so that it closes with the thread.
     if (calls) this.bell = { fd, owner: new Socket({ fd, readable: false, writable: false }) };
-    this.canPoll = calls !== undefined;
     this.events = events;
     this.send({ type: "join", settings, bell });
   }
@@ -128,7 +126,7 @@ export class SocketClient implements TcpListener {
   }
 
   /**
-   * Blocks until the socket thread has news, unless it has had some since `park`. With `canPoll`,
+   * Blocks until the socket thread has news, unless it has had some since `park`. With FFI,
    * a ready descriptor of `others` ends the sleep too.
    */
   sleep(timeoutMs: number, others?: PollSet): void {
@@ -157,6 +155,10 @@ export class SocketClient implements TcpListener {
   close(): void {
     if (this.events === undefined) this.destroy();
     else this.stopListening({ type: "stop listening" });
+  }
+
+  [DISPOSE](): void {
+    this.close();
   }
 
   /** Closes the port, and drops every connection that the socket thread holds. */
@@ -194,9 +196,12 @@ export class SocketClient implements TcpListener {
       if (fd < 0) events.onFailed(event.peer, noDescriptor());
       else events.onConnected(event.peer, new NativeWire(fd, calls, event.early, events.onWake));
     } else if (event.type === "rings") {
-      const { peer, input, output } = event;
+      const { peer, fd } = event;
+      const [input, output] = [new ByteRing(event.input), new ByteRing(event.output)];
       const relay = { wake: () => this.send(peer), drop: () => this.drop(peer) };
-      events.onConnected(peer, new RingWire(new ByteRing(input), new ByteRing(output), relay));
+      const wire =
+        fd < 0 ? new RingWire(input, output, relay) : new FsWire(input, output, relay, fd);
+      events.onConnected(peer, wire);
     } else if (event.type === "failed") {
       events.onFailed(event.peer, unpackError(event.error) as RankwiseError);
     } else if (event.type === "refused") {

@@ -48,7 +48,8 @@ export type SocketEvent =
   | { type: "cannot listen"; error: PackedError }
   /** The descriptor stays open, and untouched, until it is dropped. `early` was read from it. */
   | { type: "descriptor"; peer: number; fd: number; early: Uint8Array }
-  | { type: "rings"; peer: number; input: SharedArrayBuffer; output: SharedArrayBuffer }
+  /** A relay's rings. Unless `fd` is -1, the rank may use that too, until it drops the peer. */
+  | { type: "rings"; peer: number; input: SharedArrayBuffer; output: SharedArrayBuffer; fd: number }
   | { type: "failed"; peer: number; error: PackedError }
   | { type: "refused"; error: PackedError }
   | { type: "wake" };

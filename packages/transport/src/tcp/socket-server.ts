@@ -1,7 +1,7 @@
 /**
  * The socket thread's work. Node accepts, connects and encrypts only from an event loop, and a
  * blocked rank's stands still, so another thread does those. It hands a plain connection over to a
- * rank that has FFI, and relays every other.
+ * rank that has FFI, shares it with one that has not, and relays an encrypted one.
  */
 import { Buffer } from "node:buffer";
 import { Socket } from "node:net";
@@ -10,6 +10,7 @@ import { packError } from "@rankwise/core/internal";
 import { Connector } from "./connector.js";
 import { Listener } from "./listener.js";
 import { Relay } from "./relay.js";
+import { sharableHandle, stopReading } from "./socket-handle.js";
 import {
   type JobSettings,
   type ListenRequest,
@@ -22,13 +23,6 @@ import {
 /** Keeps idle connections known to firewalls, and finds a vanished host in the end. */
 const KEEP_ALIVE_MS = 60_000;
 const RING = Buffer.of(1);
-
-/** Node has no public way to a socket's descriptor, or to stop reading at once. */
-interface SocketHandle {
-  readonly fd: number;
-  reading: boolean;
-  readStop(): void;
-}
 
 /** Makes this thread the socket thread of whoever has the port's other end. */
 export function serveSockets(requests: MessagePort): void {
@@ -44,6 +38,7 @@ export function serveSockets(requests: MessagePort): void {
 /** One rank's listener and connections. */
 class SocketServer {
   private connector: Connector | undefined = undefined;
+  /** Only a rank with FFI has one. */
   private bell: Socket | undefined = undefined;
   private readonly relays = new Map<number, Relay>();
   /** Sockets whose descriptors the rank has yet to duplicate. */
@@ -71,40 +66,28 @@ class SocketServer {
 
   private join(settings: JobSettings, bell: number): void {
     if (bell >= 0) this.bell = new Socket({ fd: bell, readable: false }).on("error", () => {});
-    const handsOver = bell >= 0 && !settings.credentials.tls;
     this.connector = new Connector(this.listener, {
       ...settings,
-      onConnected: (peer, socket) => this.adopt(peer, socket, handsOver),
+      onConnected: (peer, socket) => this.adopt(peer, socket),
       onFailed: (peer, error) => this.post({ type: "failed", peer, error: packError(error) }),
       onRefused: (error) => this.post({ type: "refused", error: packError(error) }),
     });
   }
 
-  private adopt(peer: number, socket: Socket, handsOver: boolean): void {
+  private adopt(peer: number, socket: Socket): void {
     if (this.settled.has(peer)) return void socket.destroy();
     this.settled.add(peer);
     socket.setKeepAlive(true, KEEP_ALIVE_MS);
-    // Node is about to close the descriptor of a socket that has already failed or ended.
-    if (handsOver && socket.writable && socket.writableLength === 0 && !socket.readableEnded) {
-      this.offer(peer, socket);
-      return;
+    const handle = sharableHandle(socket);
+    if (handle !== undefined && this.bell !== undefined) {
+      this.offered.set(peer, socket);
+      this.post({ type: "descriptor", peer, fd: handle.fd, early: stopReading(socket, handle) });
+    } else {
+      const relay = new Relay(socket, () => this.wakeRank(), handle);
+      this.relays.set(peer, relay);
+      const [input, output] = [relay.input.buffer, relay.output.buffer];
+      this.post({ type: "rings", peer, input, output, fd: handle?.fd ?? -1 });
     }
-    const relay = new Relay(socket, () => this.wakeRank());
-    this.relays.set(peer, relay);
-    this.post({ type: "rings", peer, input: relay.input.buffer, output: relay.output.buffer });
-  }
-
-  private offer(peer: number, socket: Socket): void {
-    const handle = (socket as Socket & { _handle: SocketHandle })._handle;
-    // A stream that believes it is reading does not start again.
-    handle.reading = true;
-    handle.readStop();
-    const early: Buffer[] = [];
-    while (socket.readableLength > 0) early.push(socket.read());
-    this.offered.set(peer, socket);
-    // A copy, since a short Buffer would take its whole pool along.
-    const copy = new Uint8Array(Buffer.concat(early));
-    this.post({ type: "descriptor", peer, fd: handle.fd, early: copy });
   }
 
   private drop(peer: number): void {

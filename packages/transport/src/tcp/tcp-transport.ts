@@ -5,7 +5,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/progress/internal";
-import { Interest, PollSet } from "@rankwise/system/internal";
+import { ffi, Interest, PollSet } from "@rankwise/system/internal";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Transport } from "../transport.js";
 import { resolveOptions, type TcpOptions } from "./options.js";
@@ -17,8 +17,8 @@ import { type LinkHost, TcpLink } from "./tcp-link.js";
 import { Span, type Wire } from "./wire.js";
 
 export const FRAME_SERVICE = "rankwise frames";
-/** How long a rank that waits for the socket thread leaves it the core, unless it has news sooner. */
-const NAP_MS = 0.05;
+/** How long a rank without FFI leaves its core to the relays, unless they have news sooner. */
+const NAP_MS = 0.2;
 
 export class TcpTransport implements Transport, LinkHost {
   readonly rank: number;
@@ -40,6 +40,7 @@ export class TcpTransport implements Transport, LinkHost {
   private readonly dialling = new Set<number>();
   /** Where the next poll starts, so that a busy peer cannot starve the others. */
   private nextTurn = 0;
+  private hasRelays = false;
   private left = false;
   private closing: Promise<void> | undefined = undefined;
   private onWake = (): void => this.engine.wake();
@@ -112,12 +113,14 @@ export class TcpTransport implements Transport, LinkHost {
 
   /** Polling is the only way to watch a socket, and the caller does that next. */
   linger(yielding: boolean): void {
-    if (!yielding) return;
-    if (this.sockets.canPoll) {
+    const hasFfi = ffi() !== undefined;
+    if (!this.hasRelays) {
+      // Without FFI a yield is a sleep, which takes longer than a message of 64 KiB.
+      if (yielding && (hasFfi || this.engine.crowded)) this.engine.yieldCore();
+    } else if (hasFfi) {
       this.engine.yieldCore();
-    } else if (!this.left) {
-      // Without FFI a yield is a sleep, so it had better be one that news cuts short.
-      if (this.park()) this.sockets.sleep(NAP_MS);
+    } else {
+      if (this.park()) this.sleep(NAP_MS);
       this.unpark();
     }
   }
@@ -233,6 +236,7 @@ export class TcpTransport implements Transport, LinkHost {
       return;
     }
     link.attach(wire);
+    this.hasRelays ||= wire.isRelayed;
     const fds = this.active.map(({ fd }) => fd);
     this.pollSet = fds.filter((fd) => fd >= 0).length > 1 ? new PollSet() : undefined;
     for (const fd of fds) this.pollSet?.add(fd, Interest.Input);

@@ -23,6 +23,8 @@ export class Span {
 export interface Wire {
   /** The descriptor to poll, or -1 where there is none. */
   readonly fd: number;
+  /** Whether all its bytes pass through the socket thread, which then needs a core. */
+  readonly isRelayed: boolean;
   /** Whether bytes, or the end, have left the kernel and wait for `read`. */
   hasInput(): boolean;
   read(into: Span, at: number, byteLength: number): number;
