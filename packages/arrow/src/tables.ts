@@ -42,8 +42,15 @@ function tableOf<T extends TypeMap>(schema: Schema, batches: Data[]): Table<T> {
 }
 
 function checkTable(name: string, table: unknown): void {
-  if (table instanceof Table) return;
-  throw invalidArgument(`${name} must be a Table of apache-arrow, not ${show(table)}`);
+  if (!(table instanceof Table)) {
+    throw invalidArgument(`${name} must be a Table of apache-arrow, not ${show(table)}`);
+  }
+  // Arrow's `instanceof` admits another copy's tables, but its visitors do not know that copy's types.
+  if (Object.prototype.isPrototypeOf.call(Table.prototype, table)) return;
+  throw invalidArgument(
+    `${name} is of another copy of apache-arrow: install one version, and load it and this package ` +
+      "the same way, both with import or both with require",
+  );
 }
 
 function* follow<T>(

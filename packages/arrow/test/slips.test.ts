@@ -1,4 +1,5 @@
 /** Mistaken options of every streaming call, and tables where they do not belong. */
+import { createRequire } from "node:module";
 import { allToAllTables, shuffleTable } from "@rankwise/arrow";
 import { openBroadcaster } from "@rankwise/broadcast";
 import { openChannel, shuffle } from "@rankwise/channel";
@@ -34,6 +35,17 @@ it("an ordinary call refuses Arrow's containers at any depth, and names the call
     await refused(() => shuffle(context, [{ table }], { key: () => 0 }).next(), "shuffleTable");
     const { data } = await context.sendRecv<Uint8Array>(tableToIPC(table), { to: 0, from: 0 });
     expect(tableFromIPC(data).toString()).toBe(table.toString());
+  });
+});
+
+it("a table of Arrow's other build is refused, with the reason", async () => {
+  const other = createRequire(import.meta.url)("apache-arrow").tableFromArrays({ city: ["Doha"] });
+  await simulate({ size: 1 }, async (context) => {
+    await refused(
+      () => shuffleTable(context, other, { by: "city" }),
+      "another copy of apache-arrow",
+    );
+    await refused(() => context.send(other, { to: 0 }), "shuffleTable");
   });
 });
 

@@ -15,25 +15,23 @@ interface Tracking {
 // Copies of this package get loaded together, and a callback of one may call an object of the other.
 const TRACKING = Symbol.for("rankwise.callbackRuns.1");
 
-function tracking(): Tracking {
-  const scope = globalThis as { [TRACKING]?: Tracking };
-  scope[TRACKING] ??= { storage: new AsyncLocalStorage(), openRuns: 0, isStopScheduled: false };
-  return scope[TRACKING];
-}
+const scope = globalThis as { [TRACKING]?: Tracking };
+scope[TRACKING] ??= { storage: new AsyncLocalStorage(), openRuns: 0, isStopScheduled: false };
+const tracking = scope[TRACKING];
 
 /** Before Node 24, tracking doubles the cost of the thread's every `await`, and restarting it takes 1.4 µs. */
-function stopTrackingSoon(state: Tracking): void {
-  if (state.isStopScheduled) return;
-  state.isStopScheduled = true;
+function stopTrackingSoon(): void {
+  if (tracking.isStopScheduled) return;
+  tracking.isStopScheduled = true;
   setImmediate(() => {
-    state.isStopScheduled = false;
-    if (state.openRuns === 0) state.storage.disable();
+    tracking.isStopScheduled = false;
+    if (tracking.openRuns === 0) tracking.storage.disable();
   }).unref();
 }
 
 /** The unfinished run that the caller belongs to, if there is one. */
 export function currentRun(): CallbackRun | undefined {
-  const run = tracking().storage.getStore();
+  const run = tracking.storage.getStore();
   return run?.isOver ? undefined : run;
 }
 
@@ -59,11 +57,10 @@ export abstract class CallbackRun {
 
   /** Says whether the run is over already. Throws what `callback` throws. */
   start(callback: () => unknown): boolean {
-    const state = tracking();
     let outcome: unknown;
-    state.openRuns++;
+    tracking.openRuns++;
     try {
-      outcome = state.storage.run(this, callback);
+      outcome = tracking.storage.run(this, callback);
     } catch (error) {
       this.end();
       throw error;
@@ -113,8 +110,7 @@ export abstract class CallbackRun {
   }
 
   private end(): void {
-    const state = tracking();
     this.isOver = true;
-    if (--state.openRuns === 0) stopTrackingSoon(state);
+    if (--tracking.openRuns === 0) stopTrackingSoon();
   }
 }

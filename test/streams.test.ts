@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { startScenario, THREADS } from "./support/command.js";
+import { describe, expect, it } from "vitest";
+import { MODES, startScenario, THREADS } from "./support/command.js";
 
 const run = (name: string) => startScenario(THREADS, "stream-failures.ts", name).ended;
 
@@ -16,4 +16,14 @@ it.each([
 
 it("a failure that a call has reported on any rank leaves the job sound", async () => {
   expect(await run("reported")).toMatchObject({ status: 0 });
+});
+
+describe.each(MODES.slice(0, 3))("on $name", (mode) => {
+  const DONE = { status: 0, stdout: "done\n", stderr: "" };
+
+  it("the ESM and CommonJS builds serve one communicator together", async () => {
+    // It lies in a package that depends on all that it imports.
+    const job = "../../packages/communicator/test/stream-copies.mjs";
+    expect(await startScenario(mode, job, "").ended).toEqual(DONE);
+  });
 });
