@@ -1,6 +1,8 @@
 /** What scenarios have in common, on real threads and on the simulated network. */
+
 import type { ArenaAllocator } from "@rankwise/allocator";
 import type { Endpoint } from "@rankwise/messaging/internal";
+import { portsOf } from "@rankwise/messaging/internal";
 
 export interface Tools {
   sleep(ms: number): Promise<void>;
@@ -16,7 +18,7 @@ export function leftoversOf(endpoint: Endpoint): string[] {
       .toArray()
       .map(({ source, tag }) => `unread from ${source}, tag ${tag}`),
     ...[...context.collectives.early.keys()].map((sequence) => `messages of call ${sequence}`),
-    ...[...context.ports.live.values()].map(({ envelope }) => `port ${envelope.tag}`),
+    ...[...portsOf(context).live.values()].map(({ envelope }) => `port ${envelope.tag}`),
   ]);
   if (endpoint.budget.heldBytes !== 0) leftovers.push(`${endpoint.budget.heldBytes} bytes held`);
   return leftovers.map((text) => `rank ${endpoint.transport.rank}: ${text}`);

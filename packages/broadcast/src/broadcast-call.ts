@@ -1,15 +1,14 @@
 /**
  * One rank's part in a collective broadcast. Only the root knows the value's size, so the others
  * learn the route from the first message: one with no chunk header is the whole value, on the short
- * route. Chunks land straight in the result, and are forwarded from there. On the short route,
- * quick.ts sends in the same order.
+ * route. Chunks land straight in the result, and are forwarded from there.
  */
 
 import type { TypedArray } from "@rankwise/core";
-import { overlaps } from "@rankwise/core/internal";
+import { bytesIn, overlaps } from "@rankwise/core/internal";
 import {
-  CollectiveCall,
-  type ContextCore,
+  ANY_PEER,
+  Collective,
   carrierOf,
   copyArray,
   decodeValue,
@@ -29,8 +28,10 @@ import type { PipelineOptions } from "./types.js";
 const NOBODY: readonly number[] = [];
 const UNKNOWN = -1;
 
-/** The root and the others share one class, which keeps the calls into the core monomorphic. */
-export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
+/** The root and the others share one class, and an object serves one call after another. */
+export class BroadcastCall extends Collective<unknown> implements Sink {
+  private readonly routes = routesOf(this.context);
+  private into: TypedArray | undefined = undefined;
   private parent = UNKNOWN;
   private children = NOBODY;
   private chunks: ChunkedValue | undefined = undefined;
@@ -40,28 +41,38 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
   private carrier: TypedArray | undefined = undefined;
   private plan: Plan = PLAIN;
 
-  constructor(
-    context: ContextCore,
+  /** Throws if the root's value cannot travel. */
+  load(
     root: number,
-    private into: TypedArray | undefined,
-  ) {
-    super(context, Call.Broadcast, root, 0);
-  }
-
-  /** For the root, just before `run`. Throws if the value cannot travel. */
-  load(value: unknown, options: PipelineOptions): void {
-    const routes = routesOf(this.context);
-    this.value = value;
-    this.valueType = valueTypeOf(value);
-    this.carrier = carrierOf(value, this.valueType);
-    this.plan = routes.plan(this.carrier.byteLength, options, TUNING.largeChunkBytes);
-    this.children = routes.place(this.plan.route, this.root).children;
+    value: unknown,
+    into: TypedArray | undefined,
+    topology: PipelineOptions["topology"],
+    chunkBytes: number | undefined,
+  ): void {
+    const { routes, call } = this;
+    const { rank, size, peers } = this.context;
+    if (root === rank) {
+      const valueType = valueTypeOf(value);
+      const carrier = carrierOf(value, valueType);
+      this.value = value;
+      this.valueType = valueType;
+      this.carrier = carrier;
+      this.plan = routes.plan(bytesIn(carrier), topology, chunkBytes, TUNING.largeChunkBytes);
+      this.children = routes.place(this.plan.route, root).children;
+      call.peer = size === 2 ? peers[1 - rank] : ANY_PEER;
+    } else {
+      this.carrier = undefined;
+      call.peer = peers[routes.place(BroadcastRoute.Short, root).parent as number];
+    }
+    this.into = into;
+    this.parent = UNKNOWN;
+    call.prepare(Call.Broadcast, root, 0);
   }
 
   onTaken(message: Incoming, carrier: TypedArray): void {
     const { chunk } = message.header;
     try {
-      if (this.isOver) return;
+      if (this.call.isOver) return;
       if (chunk === undefined) {
         this.sendWhole(message.valueType, carrier);
         this.completeWith(message.valueType, carrier);
@@ -70,65 +81,68 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
         this.advance();
       }
     } catch (error) {
-      this.fail(error);
+      this.call.fail(error);
     } finally {
-      this.onTakeEnded();
+      this.call.onTakeEnded();
     }
   }
 
   onLost(error?: unknown): void {
-    if (error !== undefined) this.fail(error);
-    this.onTakeEnded();
+    this.call.onLost(error);
   }
 
-  protected onStart(): void {
-    const { carrier, valueType, plan, root, sequence } = this;
+  onStart(): void {
+    const { carrier, valueType, plan } = this;
     if (carrier === undefined) return;
     if (plan === PLAIN) {
       this.sendWhole(valueType, carrier);
     } else {
+      const { root, sequence } = this.call;
       const payload = { valueType, array: lasting(valueType, carrier) };
       this.chunks = ChunkedValue.cut(payload, { root, sequence, ...plan });
     }
     this.advance();
   }
 
-  protected onMessage(message: Incoming): void {
+  override onMessage(message: Incoming): void {
     const { source, valueType } = message;
     if (message.header.chunk === undefined) {
       this.join(source, BroadcastRoute.Short);
       // A payload that came with its envelope is used at once, so a scalar needs no array of its own.
       const scratch = message.header.offer === undefined ? scratchFor(valueType) : undefined;
-      this.take(message, this.fit(valueType, message.byteLength) ?? scratch, this);
+      this.call.receive(message, this.fit(valueType, message.byteLength) ?? scratch, this);
       return;
     }
     const chunk = checkedChunk(message);
-    if (chunk.root !== this.root || chunk.sequence !== this.sequence) {
+    if (chunk.root !== this.call.root || chunk.sequence !== this.call.sequence) {
       throw damagedChunk(source, "it belongs to another broadcast");
     }
     if (this.chunks === undefined || source !== this.parent) {
       this.join(source, chunk.route);
       this.chunks = ChunkedValue.expect(chunk, valueType, this.fit(valueType, chunk.messageBytes));
     }
-    this.take(message, this.chunks.claim(chunk, valueType), this);
+    this.call.receive(message, this.chunks.claim(chunk, valueType), this);
   }
 
-  protected onSent(): void {
+  override onSent(): void {
     this.advance();
   }
 
-  protected onOver(): void {}
+  override onDone(): void {
+    this.value = this.carrier = this.into = this.chunks = undefined;
+  }
 
-  protected awaitedSources(): number[] {
-    const { root, parent } = this;
-    if (this.isOver || root === this.context.rank) return [];
+  override awaitedSources(): number[] {
+    const { parent } = this;
+    const { root } = this.call;
+    if (this.call.isOver || root === this.context.rank) return [];
     if (parent !== UNKNOWN) return [parent];
-    return [root, routesOf(this.context).place(BroadcastRoute.Short, root).parent as number];
+    return [root, this.routes.place(BroadcastRoute.Short, root).parent as number];
   }
 
   private join(source: number, route: number): void {
     if (this.parent !== UNKNOWN) throw damagedChunk(source, "the value is coming already");
-    this.children = routesOf(this.context).childrenAfter(source, route, this.root);
+    this.children = this.routes.childrenAfter(source, route, this.call.root);
     this.parent = source;
   }
 
@@ -138,14 +152,15 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
     try {
       return fitInto(this.into, valueType, byteLength);
     } catch (error) {
-      this.rejectAtEnd(error);
+      this.call.rejectAtEnd(error);
       return undefined;
     }
   }
 
   private sendWhole(valueType: number, carrier: TypedArray): void {
     const { children } = this;
-    for (let i = 0; i < children.length; i++) this.sendCarrier(children[i], valueType, carrier);
+    for (let i = 0; i < children.length; i++)
+      this.call.sendCarrier(children[i], valueType, carrier);
   }
 
   private advance(): void {
@@ -159,13 +174,13 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
   private sendChunks(chunks: ChunkedValue): void {
     const { children } = this;
     const maxInFlight = Math.max(1, children.length * TUNING.chunksInFlight);
-    while (this.sendsInFlight < maxInFlight) {
+    while (this.call.sendsInFlight < maxInFlight) {
       const chunk = chunks.nextToForward(this.context.rank);
       if (chunk === undefined) return;
       if (children.length === 0) continue;
       const view = chunks.view(chunk.chunkNumber);
       const header = { chunk };
-      for (const child of children) this.sendCarrier(child, chunks.valueType, view, header);
+      for (const child of children) this.call.sendCarrier(child, chunks.valueType, view, header);
     }
   }
 
@@ -173,23 +188,23 @@ export class BroadcastCall extends CollectiveCall<unknown> implements Sink {
   private advanceRoot(carrier: TypedArray, isSent: boolean): void {
     const { into } = this;
     if (into !== undefined && into !== this.value) {
-      const isBeingRead = !isSent || this.sendsInFlight > 0;
+      const isBeingRead = !isSent || this.call.sendsInFlight > 0;
       if (isBeingRead && overlaps(into, carrier)) return;
-      const filled = this.fit(this.valueType, carrier.byteLength);
+      const filled = this.fit(this.valueType, bytesIn(carrier));
       if (filled !== undefined) copyArray(filled, carrier);
       this.value = filled;
       this.into = undefined;
     }
-    if (isSent) this.complete(this.value);
+    if (isSent) this.call.complete(this.value);
   }
 
   private completeWith(valueType: number, carrier: TypedArray): void {
     let value: unknown;
     try {
-      value = decodeValue(valueType, carrier, this.root);
+      value = decodeValue(valueType, carrier, this.call.root);
     } catch (error) {
-      this.rejectAtEnd(error);
+      this.call.rejectAtEnd(error);
     }
-    this.complete(value);
+    this.call.complete(value);
   }
 }

@@ -1,14 +1,22 @@
 import type { TypedArray } from "@rankwise/core";
-import { checkWaitOptions } from "@rankwise/core/internal";
+import { checkOptions, OPTIONS } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
-import { type ContextCore, checkInto, coreOf } from "@rankwise/messaging/internal";
+import {
+  type ContextCore,
+  checkInto,
+  coreOf,
+  Form,
+  type Operation,
+  promised,
+  Reused,
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { BroadcastCall } from "./broadcast-call.js";
-import { quickBroadcast } from "./quick.js";
 import { checkPipelineOptions } from "./routes.js";
 import type { BroadcastOptions } from "./types.js";
 
 const DEFAULTS: BroadcastOptions = {};
+const calls = new Reused((core) => new BroadcastCall(core));
 
 /** Collective. Fills `into` with the root's array, and gives the filled part. */
 export function broadcast<T extends TypedArray>(
@@ -31,24 +39,30 @@ export function broadcast<T>(
 export function broadcast(
   context: Context,
   value: unknown,
-  options: BroadcastOptions = DEFAULTS,
+  options?: BroadcastOptions,
 ): Promise<unknown> {
-  let core: ContextCore | undefined;
   try {
-    core = coreOf(context);
-    const cancellable = checkWaitOptions(options);
+    return promised(startBroadcast(coreOf(context), value, options, Form.Promised));
+  } catch (error) {
+    return Promise.reject(error);
+  }
+}
+
+/** The call as an operation, for either driver. It never throws. */
+export function startBroadcast(
+  core: ContextCore,
+  value: unknown,
+  options: BroadcastOptions = DEFAULTS,
+  form: Form,
+): Operation {
+  try {
+    checkOptions(OPTIONS.broadcast, options);
     checkPipelineOptions(options);
     const root = options.root === undefined ? 0 : core.checkRank("root", options.root);
-    const into = checkInto(options.into);
-    if (!cancellable && options.topology === undefined && options.chunkBytes === undefined) {
-      const done = quickBroadcast(core, root, value, into);
-      if (done !== undefined) return done;
-    }
-    const call = new BroadcastCall(core, root, into);
-    if (root === core.rank) call.load(value, options);
-    return call.run(options);
+    const algorithm = calls.for(core);
+    algorithm.load(root, value, checkInto(options.into), options.topology, options.chunkBytes);
+    return algorithm.call.start(options.signal, options.timeout, form);
   } catch (error) {
-    if (core === undefined) return Promise.reject(error);
-    return core.collectives.refuse(Call.Broadcast, error);
+    return core.collectives.refused(Call.Broadcast, error);
   }
 }

@@ -55,7 +55,12 @@ export class Routes {
   }
 
   /** How a value leaves this rank as its root. `options` have been checked. */
-  plan(byteLength: number, { topology, chunkBytes }: PipelineOptions, maxChunkBytes: number): Plan {
+  plan(
+    byteLength: number,
+    topology: PipelineOptions["topology"],
+    chunkBytes: number | undefined,
+    maxChunkBytes: number,
+  ): Plan {
     const { core } = this;
     const named = topology === undefined ? undefined : NAMED_ROUTES.get(topology);
     // Between two ranks nobody forwards, and both cores can copy one long message at once.

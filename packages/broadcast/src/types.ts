@@ -1,5 +1,6 @@
 /** The public face of broadcasting. */
 import type { TypedArray, WaitOptions } from "@rankwise/core";
+import type { CallForm, In, Outcome } from "@rankwise/messaging/internal";
 
 /**
  * The route of a broadcast: a chain, a binary tree, or a hypercube. `"auto"` chooses by the value's
@@ -53,18 +54,21 @@ export interface Broadcaster<T = unknown> extends AsyncDisposable {
   close(options?: WaitOptions): Promise<void>;
 }
 
-/** `broadcast` and `openBroadcaster` as the methods of a communicator. */
-export interface BroadcastMethods {
+/** `broadcast` as a method, in either form. */
+export interface BroadcastCalls<F extends CallForm> {
   /** Collective. Fills `into` with the root's array, and gives the filled part. */
   broadcast<T extends TypedArray>(
     value: TypedArray | undefined,
-    options: BroadcastOptions & { into: T },
-  ): Promise<T>;
+    options: In<F, BroadcastOptions & { into: T }>,
+  ): Outcome<F, T>;
   /** Collective. Gives a private copy of the root's value. */
-  broadcast<T = unknown>(value: undefined, options?: BroadcastOptions): Promise<T>;
+  broadcast<T = unknown>(value: undefined, options?: In<F, BroadcastOptions>): Outcome<F, T>;
   /** Collective. Gives the root its own value, and the others, which pass `undefined`, a copy. */
-  broadcast<T>(value: T | undefined, options?: BroadcastOptions): Promise<T>;
+  broadcast<T>(value: T | undefined, options?: In<F, BroadcastOptions>): Outcome<F, T>;
+}
 
+/** `broadcast` and `openBroadcaster` as the methods of a communicator. */
+export interface BroadcastMethods extends BroadcastCalls<"promised"> {
   /** Collective. Opens a broadcaster, on which any rank may publish at any time. */
   broadcaster<T = unknown>(options: BroadcasterOptions<T>): Promise<Broadcaster<T>>;
 }

@@ -1,8 +1,9 @@
 /** Rank 0 writes chunks by hand, in ways that no sound root would. For three or more ranks. */
+
 import assert from "node:assert/strict";
 import { broadcast, openBroadcaster } from "@rankwise/broadcast";
 import type { Context } from "@rankwise/channel";
-import { coreOf, Steps } from "@rankwise/messaging/internal";
+import { coreOf, portsOf, Steps } from "@rankwise/messaging/internal";
 import { BroadcastRoute, Call, type ChunkHeader, ValueType } from "@rankwise/protocol/internal";
 import { assertBytes, barrier, pattern } from "./support.js";
 
@@ -36,7 +37,7 @@ function forgeCollective(context: Context, chunks: Forged[]): Promise<unknown> {
   const steps = new Steps<void>(coreOf(context), Call.Broadcast, 0, 0);
   function* sendAll() {
     for (const forged of chunks) {
-      const { payload, header } = forge(forged, steps.sequence);
+      const { payload, header } = forge(forged, steps.call.sequence);
       steps.sendPayload(1, payload, header);
     }
     yield;
@@ -52,7 +53,7 @@ async function forgePublications(context: Context, chunks: Forged[]): Promise<un
   });
   const core = coreOf(context);
   const handler = { onMessage() {}, onFailure };
-  const { port, agreed } = core.ports.openTogether(Call.Broadcaster, new Uint8Array(0), handler);
+  const { port, agreed } = portsOf(core).openTogether(Call.Broadcaster, new Uint8Array(0), handler);
   await agreed;
   port.start();
   for (const forged of chunks) {

@@ -1,7 +1,7 @@
 import { broadcast, openBroadcaster } from "@rankwise/broadcast";
 import { type BroadcastMethods, ChunkedValue } from "@rankwise/broadcast/internal";
 import type { Context } from "@rankwise/channel";
-import { coreOf, encodeValue } from "@rankwise/messaging/internal";
+import { coreOf, encodeValue, portsOf } from "@rankwise/messaging/internal";
 import {
   type ChunkHeader,
   type FrameParts,
@@ -111,7 +111,7 @@ it("relays chunks beside another header, on a tree of the caller's, and keeps no
   await simulate({ size: 4 }, async (context, { sleep }) => {
     const children = childrenOf[context.rank];
     const got: [ChunkedValue, Onward][] = [];
-    const port = coreOf(context).ports.openEdge(0, {
+    const port = portsOf(coreOf(context)).openEdge(0, {
       place: (message) => relay.place(message),
       onMessage: (message) => relay.onChunk(message),
       onFailure() {},

@@ -1,12 +1,8 @@
 /** What all calls do with their arguments. */
-import type { Context } from "@rankwise/messaging";
-import { type ContextCore, coreOf } from "@rankwise/messaging/internal";
+import type { ContextCore } from "@rankwise/messaging/internal";
 
-/** Rejects a call whose arguments are bad: on every rank, unless the context itself is bad. */
-export async function refuse(context: Context, call: number, error: unknown): Promise<never> {
-  return coreOf(context).collectives.refuse(call, error);
-}
+export const NO_OPTIONS = {} as never;
 
-export function rootOf(core: ContextCore, options: { root?: number } | undefined): number {
-  return options?.root === undefined ? 0 : core.checkRank("root", options.root);
+export function rootOf(core: ContextCore, root: unknown): number {
+  return root === undefined ? 0 : core.checkRank("root", root);
 }

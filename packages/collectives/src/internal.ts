@@ -1,4 +1,11 @@
 /** For sibling packages only: nothing here is promised to stay. */
-export { type GridCore, openGrid } from "./grid/grid-core.js";
-export type { GridMethods } from "./grid/types.js";
+
+// Each starts an operation, for either driver. None throws.
+export { startBarrier } from "./barrier/calls.js";
+export { duplicateGrid, type GridCore, openGrid } from "./grid/grid-core.js";
+export { startNeighborAllGather, startNeighborAllToAll } from "./grid/neighbors.js";
+export type { GridMethods, NeighborCalls } from "./grid/types.js";
+export { startAllGather, startAllToAll, startGather, startScatter } from "./movement/calls.js";
+export { startAllReduce, startReduce, startScan } from "./reduction/calls.js";
+export { startReduceScatter } from "./reduction/reduce-scatter.js";
 export type { CollectiveMethods } from "./types.js";

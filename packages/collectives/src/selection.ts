@@ -26,23 +26,41 @@ const LONG_BYTES: Record<Placement, number> = {
 /** Up to here, two ranks swap whole arrays. */
 const PAIR_BYTES = 64 * KIB;
 
+/** Each rank on a board reads every value whole, so past this much in all, pieces cost less. */
+const WHOLE_VALUES_BYTES = 32 * KIB;
+const MIN_WHOLE_BYTES = 2 * KIB;
+
 /** `bytes` is the length of an element-wise reduction's array, and 0 for any other value. */
 type Rule<Name> = (size: number, bytes: number, placement: Placement) => Name;
 
 export interface Selection {
-  allReduce: Rule<"direct" | "doubling" | "halving" | "pairwise" | "tree">;
+  barrier: (mayUseBoard: boolean) => "board" | "dissemination";
+  allReduce: (
+    size: number,
+    bytes: number,
+    placement: Placement,
+    mayUseBoard: boolean,
+  ) => "board" | "direct" | "doubling" | "halving" | "pairwise" | "tree";
   reduce: Rule<"pairwise" | "tree">;
   reduceScatter: Rule<"pairwise" | "tree">;
   /** Scatter, gather, all-gather and all-to-all, where no rank knows the others' lengths. */
-  movement: (size: number) => "bundled" | "direct";
+  movement: (size: number, mayUseBoard: boolean) => "board" | "bundled" | "direct";
   /** Reductions work on this much at a time, so that operands stay in cache. */
   segmentBytes: number;
   /** The longest value that travels in a bundle. */
   parcelBytes: number;
+  /** The longest value of a list that goes in a slot of a board. */
+  slotValueBytes: number;
+  /** The longest array that an all-reduce on a board does not cut into pieces. */
+  wholeBytes: (size: number) => number;
+  /** An all-reduce on a board combines this much at a time. */
+  blockBytes: number;
 }
 
 const TABLE: Selection = {
-  allReduce(size, bytes, placement) {
+  barrier: (mayUseBoard) => (mayUseBoard ? "board" : "dissemination"),
+  allReduce(size, bytes, placement, mayUseBoard) {
+    if (mayUseBoard) return "board";
     if (size <= 2) return bytes <= PAIR_BYTES ? "direct" : "pairwise";
     if (placement === "severalHosts") return "tree";
     if (size <= FEW_RANKS && bytes <= TINY_BYTES) return "direct";
@@ -53,9 +71,13 @@ const TABLE: Selection = {
     size > 2 && size <= FEW_RANKS && bytes >= LONG_BYTES[placement] ? "pairwise" : "tree",
   reduceScatter: (size, bytes, placement) =>
     size <= 2 || bytes >= LONG_BYTES[placement] ? "pairwise" : "tree",
-  movement: (size) => (size <= MANY_RANKS ? "direct" : "bundled"),
+  movement: (size, mayUseBoard) =>
+    mayUseBoard ? "board" : size <= MANY_RANKS ? "direct" : "bundled",
   segmentBytes: 1024 * KIB,
   parcelBytes: 256,
+  slotValueBytes: 16 * KIB,
+  wholeBytes: (size) => Math.max(WHOLE_VALUES_BYTES / size, MIN_WHOLE_BYTES),
+  blockBytes: 128 * KIB,
 };
 
 const selections = new PerContext(() => TABLE);
@@ -66,7 +88,8 @@ export function selectionFor(core: ContextCore): Selection {
 
 /**
  * Replaces entries of the table for one communicator, alike on all its ranks. Scalars and function
- * ops cannot be cut up, so they take "doubling" or "tree" in place of "halving" or "pairwise".
+ * ops cannot be cut up, so they take "doubling" or "tree" in place of "halving" or "pairwise". Only a
+ * rule that may use the board can give "board".
  */
 export function overrideSelection(core: ContextCore, entries: Partial<Selection>): void {
   selections.set(core, { ...TABLE, ...entries });

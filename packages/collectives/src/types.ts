@@ -3,6 +3,7 @@
 import type { TypedArray, WaitOptions } from "@rankwise/core";
 import type { Operator } from "@rankwise/kernels";
 import type { Context } from "@rankwise/messaging";
+import type { CallForm, In, Outcome } from "@rankwise/messaging/internal";
 
 /**
  * An associative function on whole values, applied in rank order. It gets private copies, and may
@@ -44,83 +45,88 @@ type Filled<T, Into> = Into extends TypedArray ? Into : T;
 type NoneIf<Exclusive> = true extends Exclusive ? undefined : never;
 
 /** The calls, each with the parameters `Lead` before its own. */
-export interface Collectives<Lead extends unknown[]> {
-  /** Resolves once every rank has called it. */
-  barrier(...args: [...Lead, options?: WaitOptions]): Promise<void>;
+export interface Collectives<Lead extends unknown[], F extends CallForm> {
+  /** Ends once every rank has called it. */
+  barrier(...args: [...Lead, options?: In<F, WaitOptions>]): Outcome<F, void>;
 
   /** The root's `parts[r]` arrives at rank r. The other ranks pass `undefined`. */
   scatter<T = unknown, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, parts: readonly T[] | null | undefined, options?: RootOptions<Into>]
-  ): Promise<Filled<T, Into>>;
+    ...args: [...Lead, parts: readonly T[] | null | undefined, options?: In<F, RootOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>>;
 
   /** Gives the root every rank's value, in rank order, and the others `undefined`. */
   gather<T, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, options?: RootOptions<Into>]
-  ): Promise<Filled<T, Into>[] | undefined>;
+    ...args: [...Lead, value: T, options?: In<F, RootOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>[] | undefined>;
 
   /** Gives every rank every rank's value, in rank order. */
   allGather<T, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, options?: IntoOptions<Into>]
-  ): Promise<Filled<T, Into>[]>;
+    ...args: [...Lead, value: T, options?: In<F, IntoOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>[]>;
 
   /** Sends `parts[r]` to rank r. Entry r of the result came from rank r. */
   allToAll<T, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, parts: readonly T[], options?: IntoOptions<Into>]
-  ): Promise<Filled<T, Into>[]>;
+    ...args: [...Lead, parts: readonly T[], options?: In<F, IntoOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>[]>;
 
   /** Combines the ranks' numbers, bigints or booleans at the root. The others get `undefined`. */
   reduce<T extends Scalar>(
-    ...args: [...Lead, value: T, op: Operator, options?: RootOptions<undefined>]
-  ): Promise<Widened<T> | undefined>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, RootOptions<undefined>>]
+  ): Outcome<F, Widened<T> | undefined>;
   /** Combines the ranks' arrays element by element at the root. The others get `undefined`. */
   reduce<T extends TypedArray, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Operator, options?: RootOptions<Into>]
-  ): Promise<Filled<T, Into> | undefined>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, RootOptions<Into>>]
+  ): Outcome<F, Filled<T, Into> | undefined>;
   /** Merges the ranks' values, in rank order, at the root. The others get `undefined`. */
   reduce<T, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Merge<T>, options?: RootOptions<Into>]
-  ): Promise<Filled<T, Into> | undefined>;
+    ...args: [...Lead, value: T, op: Merge<T>, options?: In<F, RootOptions<Into>>]
+  ): Outcome<F, Filled<T, Into> | undefined>;
 
   /** Combines the ranks' numbers, bigints or booleans. Every rank gets the same bits. */
   allReduce<T extends Scalar>(
-    ...args: [...Lead, value: T, op: Operator, options?: WaitOptions]
-  ): Promise<Widened<T>>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, WaitOptions>]
+  ): Outcome<F, Widened<T>>;
   /** Combines the ranks' arrays element by element. Every rank gets the same bits. */
   allReduce<T extends TypedArray, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Operator, options?: IntoOptions<Into>]
-  ): Promise<Filled<T, Into>>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, IntoOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>>;
   /** Merges the ranks' values in rank order, and gives every rank the result. */
   allReduce<T, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Merge<T>, options?: IntoOptions<Into>]
-  ): Promise<Filled<T, Into>>;
+    ...args: [...Lead, value: T, op: Merge<T>, options?: In<F, IntoOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>>;
 
   /** Combines the numbers, bigints or booleans of the ranks from 0 to this one. */
   scan<T extends Scalar, Exclusive extends boolean = false>(
-    ...args: [...Lead, value: T, op: Operator, options?: ScanOptions<undefined, Exclusive>]
-  ): Promise<Widened<T> | NoneIf<Exclusive>>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, ScanOptions<undefined, Exclusive>>]
+  ): Outcome<F, Widened<T> | NoneIf<Exclusive>>;
   /** Combines the arrays of the ranks from 0 to this one, element by element. */
   scan<
     T extends TypedArray,
     Into extends MaybeArray = undefined,
     Exclusive extends boolean = false,
   >(
-    ...args: [...Lead, value: T, op: Operator, options?: ScanOptions<Into, Exclusive>]
-  ): Promise<Filled<T, Into> | NoneIf<Exclusive>>;
+    ...args: [...Lead, value: T, op: Operator, options?: In<F, ScanOptions<Into, Exclusive>>]
+  ): Outcome<F, Filled<T, Into> | NoneIf<Exclusive>>;
   /** Merges the values of the ranks from 0 to this one, in rank order. */
   scan<T, Into extends MaybeArray = undefined, Exclusive extends boolean = false>(
-    ...args: [...Lead, value: T, op: Merge<T>, options?: ScanOptions<Into, Exclusive>]
-  ): Promise<Filled<T, Into> | NoneIf<Exclusive>>;
+    ...args: [...Lead, value: T, op: Merge<T>, options?: In<F, ScanOptions<Into, Exclusive>>]
+  ): Outcome<F, Filled<T, Into> | NoneIf<Exclusive>>;
 
   /**
    * Combines the ranks' arrays, and gives each rank its piece of the result. A function gets whole
    * arrays, and must return one of the same type and length.
    */
   reduceScatter<T extends TypedArray, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, array: T, op: Operator | Merge<T>, options?: ReduceScatterOptions<Into>]
-  ): Promise<Filled<T, Into>>;
+    ...args: [
+      ...Lead,
+      array: T,
+      op: Operator | Merge<T>,
+      options?: In<F, ReduceScatterOptions<Into>>,
+    ]
+  ): Outcome<F, Filled<T, Into>>;
 }
 
 /** The collective calls as methods. Every rank makes the same calls, in the same order. */
-export interface CollectiveMethods extends Collectives<[]> {}
+export interface CollectiveMethods<F extends CallForm> extends Collectives<[], F> {}
 
-export type CollectiveFunctions = Collectives<[context: Context]>;
+export type CollectiveFunctions = Collectives<[context: Context], "promised">;

@@ -1,12 +1,10 @@
 /** Fields on any number of ranks. Each cell holds its global index, so any wrong cell shows. */
 import assert from "node:assert/strict";
-import { ArenaAllocator } from "@rankwise/allocator";
 import type { Context } from "@rankwise/channel";
 import type { FieldOptions, GridContext } from "@rankwise/collectives";
-import { openGrid } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
-import { coreOf } from "@rankwise/messaging/internal";
+import { whyNoFfi } from "@rankwise/system";
 import { allCoords, eachGrid, wholeGrid, wrapInto } from "./grid-support.js";
 
 const UNTOUCHED = -1;
@@ -80,15 +78,16 @@ export async function nanBitsSurvive(context: Context) {
 }
 
 export async function freeingWaitsForPendingCalls(context: Context) {
-  const own = new ArenaAllocator();
-  const grid = await openGrid(coreOf(context), { dims: [1, 0], periods: [true, true] }, own);
-  assert.ok(grid);
-  const field = grid.block(Float64Array, { shape: [5000, context.size] });
+  const grid = await wholeGrid(context, [1, 0], [true, true]);
+  const field = grid.block(Float64Array, { shape: [20_000, context.size] });
+  const isKept = () => field.data.every((cell) => cell === 1);
+  field.data.fill(1);
   const exchange = field.exchange();
   field.free();
-  assert.ok(own.stats().liveArrays > 0);
+  assert.ok(isKept());
   await exchange;
-  assert.equal(own.stats().liveArrays, 0);
+  // Pages that were given back read as zeros.
+  assert.equal(isKept(), whyNoFfi() !== undefined);
   field.free();
   await assert.rejects(field.exchange(), { code: "ERR_CLOSED", message: /freed/ });
 }

@@ -1,9 +1,29 @@
 /** The Communicator: a facade that hands each call to the package that implements it. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import { broadcast, openBroadcaster } from "@rankwise/broadcast";
-import { openChannel, shuffle } from "@rankwise/channel";
-import * as collectives from "@rankwise/collectives";
-import { type GridCore, openGrid } from "@rankwise/collectives/internal";
+import { type Broadcaster, type BroadcasterOptions, openBroadcaster } from "@rankwise/broadcast";
+import { startBroadcast } from "@rankwise/broadcast/internal";
+import {
+  type Channel,
+  type ChannelOptions,
+  openChannel,
+  type ShuffleOptions,
+  shuffle,
+} from "@rankwise/channel";
+import type { CartesianOptions, Field, FieldOptions } from "@rankwise/collectives";
+import {
+  duplicateGrid,
+  type GridCore,
+  openGrid,
+  startAllGather,
+  startAllReduce,
+  startAllToAll,
+  startBarrier,
+  startGather,
+  startReduce,
+  startReduceScatter,
+  startScan,
+  startScatter,
+} from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import { checkInteger, checkOptions, OPTIONS } from "@rankwise/core/internal";
 import type { SplitOptions } from "@rankwise/messaging";
@@ -11,12 +31,15 @@ import {
   CORE,
   type ContextCore,
   duplicateCore,
+  Form,
   LightContext,
+  promised,
   splitCore,
 } from "@rankwise/messaging/internal";
-import { openSection } from "@rankwise/multicast-reduction";
+import { openSection, type Section, type SectionOptions } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
-import type { Communicator, Grid } from "./types.js";
+import { BlockingComm, BlockingGridComm, type Typed } from "./blocking.js";
+import type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";
 
 /** What a communicator needs of the rank that it lives on. */
 export interface RankServices {
@@ -24,12 +47,16 @@ export interface RankServices {
   abort(reason: unknown, status: number | undefined): never;
 }
 
-/** Arguments are `never` where the interface's overloads type them, and the callee checks them. */
-class Comm extends LightContext implements Record<keyof Communicator, unknown> {
+class Comm extends LightContext implements Communicator {
+  declare readonly sync: BlockingCommunicator;
   readonly #services: RankServices;
 
-  constructor(core: ContextCore, services: RankServices) {
-    super(core);
+  constructor(
+    core: ContextCore,
+    services: RankServices,
+    sync: BlockingCommunicator = new BlockingComm(core),
+  ) {
+    super(core, sync);
     this.#services = services;
   }
 
@@ -45,62 +72,67 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
     this[CORE].named("free", () => this.#services.allocator.free(array));
   }
 
-  barrier(options: never): unknown {
-    return collectives.barrier(this, options);
+  barrier(options?: object): Promise<never> {
+    return promised(startBarrier(this[CORE], options, Form.Promised) as Typed);
   }
 
-  broadcast(value: never, options: never): unknown {
-    return broadcast(this, value, options);
+  broadcast(value: unknown, options?: object): Promise<never> {
+    return promised(startBroadcast(this[CORE], value, options, Form.Promised) as Typed);
   }
 
-  broadcaster(options: never): unknown {
+  scatter(parts: unknown, options?: object): Promise<never> {
+    return promised(startScatter(this[CORE], parts, options, Form.Promised) as Typed);
+  }
+
+  gather(value: unknown, options?: object): Promise<never> {
+    return promised(startGather(this[CORE], value, options, Form.Promised) as Typed);
+  }
+
+  allGather(value: unknown, options?: object): Promise<never> {
+    return promised(startAllGather(this[CORE], value, options, Form.Promised) as Typed);
+  }
+
+  allToAll(parts: unknown, options?: object): Promise<never> {
+    return promised(startAllToAll(this[CORE], parts, options, Form.Promised) as Typed);
+  }
+
+  reduce(value: unknown, op: unknown, options?: object): Promise<never> {
+    return promised(startReduce(this[CORE], value, op, options, Form.Promised) as Typed);
+  }
+
+  allReduce(value: unknown, op: unknown, options?: object): Promise<never> {
+    return promised(startAllReduce(this[CORE], value, op, options, Form.Promised) as Typed);
+  }
+
+  scan(value: unknown, op: unknown, options?: object): Promise<never> {
+    return promised(startScan(this[CORE], value, op, options, Form.Promised) as Typed);
+  }
+
+  reduceScatter(array: TypedArray, op: unknown, options?: object): Promise<never> {
+    return promised(startReduceScatter(this[CORE], array, op, options, Form.Promised) as Typed);
+  }
+
+  broadcaster<T>(options: BroadcasterOptions<T>): Promise<Broadcaster<T>> {
     return openBroadcaster(this, options);
   }
 
-  scatter(parts: never, options: never): unknown {
-    return collectives.scatter(this, parts, options);
-  }
-
-  gather(value: never, options: never): unknown {
-    return collectives.gather(this, value, options);
-  }
-
-  allGather(value: never, options: never): unknown {
-    return collectives.allGather(this, value, options);
-  }
-
-  allToAll(parts: never, options: never): unknown {
-    return collectives.allToAll(this, parts, options);
-  }
-
-  reduce(value: never, op: never, options: never): unknown {
-    return collectives.reduce(this, value, op, options);
-  }
-
-  allReduce(value: never, op: never, options: never): unknown {
-    return collectives.allReduce(this, value, op, options);
-  }
-
-  scan(value: never, op: never, options: never): unknown {
-    return collectives.scan(this, value, op, options);
-  }
-
-  reduceScatter(array: never, op: never, options: never): unknown {
-    return collectives.reduceScatter(this, array, op, options);
-  }
-
-  channel(options: never): unknown {
+  channel(options: ChannelOptions): Channel {
     return openChannel(this, options);
   }
 
-  shuffle(rows: never, options: never): unknown {
+  shuffle<Row>(
+    rows: Iterable<Row> | AsyncIterable<Row>,
+    options: ShuffleOptions<Row>,
+  ): AsyncIterableIterator<Row[]> {
     return shuffle(this, rows, options);
   }
 
-  section(options: never): unknown {
+  section<M, R, S>(options: SectionOptions<M, R, S>): Promise<Section<M, R, S>> {
     return openSection(this, options);
   }
 
+  split(options: SplitOptions & { color: number }): Promise<Comm>;
+  split(options: SplitOptions): Promise<Comm | null>;
   async split(options: SplitOptions): Promise<Comm | null> {
     const core = await splitCore(this[CORE], options);
     return core && new Comm(core, this.#services);
@@ -110,8 +142,8 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
     return new Comm(await duplicateCore(this[CORE], options), this.#services);
   }
 
-  async cartesian(options: collectives.CartesianOptions): Promise<GridComm | null> {
-    const grid = await openGrid(this[CORE], options, this.#services.allocator);
+  async cartesian(options: CartesianOptions): Promise<GridComm | null> {
+    const grid = await openGrid(this[CORE], options);
     return grid && new GridComm(grid, this.#services);
   }
 
@@ -125,7 +157,8 @@ class Comm extends LightContext implements Record<keyof Communicator, unknown> {
   }
 }
 
-class GridComm extends Comm implements Record<keyof Grid, unknown> {
+class GridComm extends Comm implements Grid {
+  declare readonly sync: BlockingGrid;
   readonly dims: readonly number[];
   readonly periods: readonly boolean[];
   readonly coords: readonly number[];
@@ -134,7 +167,7 @@ class GridComm extends Comm implements Record<keyof Grid, unknown> {
   readonly #services: RankServices;
 
   constructor(grid: GridCore, services: RankServices) {
-    super(grid.core, services);
+    super(grid.core, services, new BlockingGridComm(grid));
     this.dims = grid.dims;
     this.periods = grid.periods;
     this.coords = grid.coords;
@@ -151,27 +184,31 @@ class GridComm extends Comm implements Record<keyof Grid, unknown> {
     return this.#grid.coordsOf(rank);
   }
 
-  shift(dimension: number, by?: number): unknown {
+  shift(dimension: number, by?: number): { from: number | null; to: number | null } {
     return this.#grid.shift(dimension, by);
+  }
+
+  override async dup(options?: WaitOptions): Promise<GridComm> {
+    return new GridComm(await duplicateGrid(this.#grid, options), this.#services);
   }
 
   async sub(keep: readonly boolean[], options?: WaitOptions): Promise<GridComm> {
     return new GridComm(await this.#grid.sub(keep, options), this.#services);
   }
 
-  neighborAllGather(value: never, options: never): unknown {
+  neighborAllGather(value: unknown, options?: object): Promise<never> {
     return this.#grid.neighborAllGather(value, options);
   }
 
-  neighborAllToAll(parts: never, options: never): unknown {
+  neighborAllToAll(parts: readonly unknown[], options?: object): Promise<never> {
     return this.#grid.neighborAllToAll(parts, options);
   }
 
-  block(Type: never, options: never): unknown {
+  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T> {
     return this.#grid.block(Type, options);
   }
 }
 
 export function createCommunicator(core: ContextCore, services: RankServices): Communicator {
-  return new Comm(core, services) as unknown as Communicator;
+  return new Comm(core, services);
 }

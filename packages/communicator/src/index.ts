@@ -1,1 +1,1 @@
-export type { Communicator, Grid } from "./types.js";
+export type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";

@@ -1,19 +1,35 @@
 /** What a job's code sees of the runtime. */
-import type { BroadcastMethods } from "@rankwise/broadcast/internal";
+import type { BroadcastCalls, BroadcastMethods } from "@rankwise/broadcast/internal";
 import type { StreamMethods } from "@rankwise/channel/internal";
 import type { CartesianOptions } from "@rankwise/collectives";
-import type { CollectiveMethods, GridMethods } from "@rankwise/collectives/internal";
+import type { CollectiveMethods, GridMethods, NeighborCalls } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
-import type { Context, SplitOptions } from "@rankwise/messaging";
+import type { BlockingMessages, Context, SplitOptions } from "@rankwise/messaging";
 import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
+
+/** The calls of a communicator that can block. Each returns its result or throws, and takes no `signal`. */
+export interface BlockingCommunicator
+  extends BlockingMessages,
+    CollectiveMethods<"blocking">,
+    BroadcastCalls<"blocking"> {}
+
+/** The calls of a grid that can block. */
+export interface BlockingGrid extends BlockingCommunicator, NeighborCalls<"blocking"> {}
 
 /** The ranks of a job, or some of them, and every way for them to communicate. */
 export interface Communicator
   extends Context,
-    CollectiveMethods,
+    CollectiveMethods<"promised">,
     BroadcastMethods,
     StreamMethods,
     SectionMethods {
+  /**
+   * The same calls in blocking form. The two forms share one order, and ranks may mix them.
+   * @example
+   * const total = comm.sync.allReduce(partial, "sum");
+   */
+  readonly sync: BlockingCommunicator;
+
   /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
   range(count: number): { start: number; end: number };
 
@@ -40,6 +56,9 @@ export interface Communicator
 
 /** A communicator whose ranks lie on a Cartesian grid, in row-major order. */
 export interface Grid extends Communicator, GridMethods {
+  readonly sync: BlockingGrid;
+  /** Collective. A grid of the same shape and ranks, with traffic of its own. */
+  dup(options?: WaitOptions): Promise<Grid>;
   /** Collective. The grid through this rank that has only the dimensions to `keep`. */
   sub(keep: readonly boolean[], options?: WaitOptions): Promise<Grid>;
 }

@@ -79,6 +79,11 @@ export function byteLengthOf(array: TypedArray, type: number): number {
   return array.length * (1 << ELEMENT_SHIFTS[type]);
 }
 
+/** The same, for an array of any type. */
+export function bytesIn(array: TypedArray): number {
+  return array.length * array.BYTES_PER_ELEMENT;
+}
+
 /** Whether arrays of the two types hold the same elements: a Buffer and a Uint8Array do. */
 export function sameElements(a: number, b: number): boolean {
   return a === b || (a === 7 && b === 11) || (a === 11 && b === 7);

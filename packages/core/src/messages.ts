@@ -35,6 +35,10 @@ export function invalidArgument(message: string): RankwiseError {
   return new RankwiseError("ERR_INVALID_ARGUMENT", message);
 }
 
+export function arrayWasDetached(): RankwiseError {
+  return invalidArgument("the array was detached or resized before the call had settled");
+}
+
 /** Returns `value` if it is an integer from `min` to `max`, and throws otherwise. */
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) {

@@ -29,3 +29,7 @@ export function checkWaitOptions(options: WaitOptions | undefined): boolean {
 export function abortedError(signal: AbortSignal): RankwiseError {
   return new RankwiseError("ERR_ABORTED", "cancelled by its signal", { cause: signal.reason });
 }
+
+export function timeoutError(timeoutMs: number): RankwiseError {
+  return new RankwiseError("ERR_TIMEOUT", `timed out after ${timeoutMs} ms`);
+}

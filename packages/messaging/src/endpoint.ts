@@ -1,212 +1,86 @@
-/** One rank's messaging: it drives a transport, and routes what arrives to the rank's communicators. */
-import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import {
-  type ProgressEngine,
-  type ProgressSource,
-  watchCancellation,
-} from "@rankwise/progress/internal";
-import type { Failure, PortSignal } from "@rankwise/protocol/internal";
-import { Lane } from "@rankwise/protocol/internal";
+/** One rank's messaging: it keeps the rank's communicators, and routes to them what arrives. */
+import type { RankwiseError } from "@rankwise/core";
+import { reword } from "@rankwise/core/internal";
+import { type Failure, Lane, type PortSignal } from "@rankwise/protocol/internal";
 import type { Transport } from "@rankwise/transport";
-import { ContextCore, type Membership, type Unread, WORLD_NAME } from "./context/context-core.js";
+import { type Membership, WORLD_NAME } from "./context/context-base.js";
+import { ContextCore, type Registry, type Reservation } from "./context/context-core.js";
+import type { Unread } from "./context/reports.js";
+import { Device } from "./device.js";
 import { DEFAULT_BUFFER_BYTES } from "./limits.js";
-import { type TraceRecorder, Tracer } from "./observe/tracer.js";
-import { Budget, creditWindowBytes } from "./wire/budget.js";
-import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
-import { Inbox } from "./wire/inbox.js";
+import type { TraceRecorder } from "./observe/tracer.js";
+import { Ports } from "./port/ports.js";
+import type { Reported } from "./wire/frame-reader.js";
 import type { Incoming } from "./wire/incoming.js";
-import { LookAhead } from "./wire/look-ahead.js";
-import { Outbox } from "./wire/outbox.js";
 
 const WORLD_ID = 0;
 const MAX_UNREAD_KEPT = 100;
+/** On a board every rank reads every other's slot, which was not measured among more. */
+const MAX_BOARD_RANKS = 64;
+/** Far more than a program keeps in use. Each takes about 5 kB. */
+const MANY_CONTEXTS = 1000;
 
 /** Something that arrived for a communicator which this rank is still setting up. */
 type EarlyArrival = (context: ContextCore | undefined) => void;
 
-export class Endpoint implements ProgressSource, Router {
-  readonly engine: ProgressEngine;
-  readonly outbox: Outbox;
-  readonly inbox: Inbox;
-  readonly budget: Budget;
-  readonly lookAhead: LookAhead;
+export class Endpoint extends Device implements Registry {
   readonly contexts = new Map<number, ContextCore>();
   /** The first messages that closed communicators were left with, for the report at the end. */
   readonly unreadAtClose: Unread[] = [];
   world: ContextCore;
-  epoch = 0;
-  pendingSends = 0;
-  /** Calls that are waiting. */
-  holds = 0;
-  /** Channels, broadcasters and sections, whose work is done by polls. */
-  openPorts = 0;
-  satisfied = false;
-  /** Costs microseconds a call, so it is off unless asked for. */
-  recordsCallSites = false;
-  /** Somewhere in the job, ranks outnumber cores. Algorithms go by it, so all ranks must agree. */
-  sharesCores = false;
 
-  /**
-   * Called every few tens of ms while the event loop is held up by blocking calls. `isStuck` says
-   * that the rank is about to sleep in a call which only a frame can end.
-   */
-  whileBlocked: ((isStuck: boolean) => void) | undefined = undefined;
-
-  private readonly reader: FrameReader;
   private readonly reserved = new Map<number, EarlyArrival[]>();
   private readonly losses = new Map<number, RankwiseError>();
-  private tasks: (() => void)[] = [];
-  private readonly callbacks: (() => void)[] = [];
-  private callingBack = false;
   private lastId = WORLD_ID;
-  private polling = false;
-  private stopped = false;
+  private hasWarned = false;
 
-  constructor(
-    readonly transport: Transport,
-    bufferBytes: number = DEFAULT_BUFFER_BYTES,
-    recorder?: TraceRecorder,
-  ) {
-    const { size } = transport;
-    this.engine = transport.engine;
-    const tracer = recorder && new Tracer(recorder, size);
-    this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size), tracer);
-    this.budget = new Budget(this.outbox, bufferBytes, size);
-    this.inbox = new Inbox(this.outbox, this.budget, (message) => {
-      if (message.lane !== Lane.PointToPoint) return;
-      this.contextOf(message)?.messages.unread.remove(message);
-    });
-    this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
-    this.lookAhead = new LookAhead(transport, this.inbox, this.outbox, this.budget);
+  constructor(transport: Transport, bufferBytes = DEFAULT_BUFFER_BYTES, recorder?: TraceRecorder) {
+    super(transport, bufferBytes, recorder);
     this.world = this.openWorld();
-    this.engine.add(this);
   }
 
-  /** Nothing needs a poll or a trace, so a call may take its messages by looking ahead. */
-  get isQuiet(): boolean {
-    const { outbox } = this;
-    return (
-      this.holds + this.openPorts === 0 &&
-      !this.polling &&
-      !this.stopped &&
-      outbox.isEmpty &&
-      outbox.tracer === undefined
-    );
-  }
-
-  poll(): boolean {
-    const progressed = this.advance();
-    return this.runCallbacks() || progressed;
-  }
-
-  /** Moves what can move without waiting. Of the user's code, only reduction functions run. */
-  advance(): boolean {
-    // A callback may ask for progress while it is being run by this very call.
-    if (this.polling || this.stopped) return false;
-    this.polling = true;
-    this.satisfied = false;
-    try {
-      let progressed = this.transport.poll(this.reader);
-      if (!this.outbox.isEmpty) progressed = this.outbox.flush() || progressed;
-      return this.tasks.length > 0 ? this.runTasks() : progressed;
-    } finally {
-      this.polling = false;
-    }
-  }
-
-  linger(yielding: boolean): void {
-    this.transport.linger(yielding);
-  }
-
-  idle(): boolean {
-    return this.inbox.bufferOffers();
-  }
-
-  tick(): void {
-    if (this.inbox.hasStaleOffer() && this.inbox.bufferOffers()) this.engine.wake();
-  }
-
-  park(): boolean {
-    return this.tasks.length + this.callbacks.length === 0 && this.transport.park();
-  }
-
-  unpark(): void {
-    this.transport.unpark();
-  }
-
-  hold(): void {
-    this.holds++;
-    this.engine.hold();
-  }
-
-  release(): void {
-    if (--this.holds === 0) this.satisfied = true;
-    this.engine.release();
-  }
-
-  /** Runs `task`, which must not throw, in the next poll: never inside the user's own call. */
-  defer(task: () => void): void {
-    this.tasks.push(task);
-    this.engine.wake();
-  }
-
-  /**
-   * Runs `task`, which calls the user's code and must not throw. Tasks run in order, and never inside
-   * a call of the user's, while the rank is blocked, or while a frame is being read.
-   */
-  callBack(task: () => void): void {
-    this.callbacks.push(task);
-    this.engine.wake();
-  }
-
-  /** Runs the tasks that `callBack` has queued so far, and says whether there were any. */
-  runCallbacks(): boolean {
-    if (this.callbacks.length === 0 || this.polling || this.callingBack) return false;
-    this.callingBack = true;
-    for (const task of this.callbacks.splice(0)) task();
-    this.callingBack = false;
-    return true;
-  }
-
-  /** As `watchCancellation`, but what arrived while the rank was busy still beats a timeout. */
-  watch(options: WaitOptions, cancel: (error: RankwiseError) => void): () => void {
-    let watching = true;
-    const stop = watchCancellation(this.engine, options, (error) => {
-      if (error.code === "ERR_TIMEOUT") this.poll();
-      this.engine.wake();
-      if (watching) cancel(error);
-    });
-    return () => {
-      watching = false;
-      stop();
-    };
-  }
-
-  /** A number for a communicator that is about to be agreed on. Peers may use it at once. */
-  reserveId(): number {
+  reserve(): Reservation {
     this.reserved.set(++this.lastId, []);
-    return this.lastId;
+    return { communicator: this.lastId, lane: this.transport.boards?.reserve() ?? 0 };
   }
 
-  unreserveId(id: number): void {
-    const arrivals = this.reserved.get(id) ?? [];
-    this.reserved.delete(id);
-    for (const arrival of arrivals) arrival(this.contexts.get(id));
+  unreserve({ communicator, lane }: Reservation, isUnused: boolean): void {
+    const arrivals = this.reserved.get(communicator);
+    // A restart has taken everything back already.
+    if (arrivals === undefined) return;
+    this.reserved.delete(communicator);
+    const context = this.contexts.get(communicator);
+    if (context === undefined ? isUnused : context.lane === 0) this.transport.boards?.release(lane);
+    for (const arrival of arrivals) arrival(context);
   }
 
   open(membership: Membership): ContextCore {
-    const context = new ContextCore(this, membership);
+    const { peers, lanes } = membership;
+    const fitsBoard = peers.length > 1 && peers.length <= MAX_BOARD_RANKS;
+    const board = fitsBoard ? this.transport.boards?.open(peers, lanes) : undefined;
+    const context = new ContextCore(this, membership, board, (core) => new Ports(core));
     this.contexts.set(context.idAt(context.rank), context);
+    if (context.board !== undefined) this.boards = [...this.boards, context.board];
     for (const [peer, error] of this.losses) if (context.rankOfPeer(peer) >= 0) context.fail(error);
+    if (this.contexts.size >= MANY_CONTEXTS) this.warnOfLeak(context);
     return context;
   }
 
-  forget(context: ContextCore): void {
+  forget(context: ContextCore, isAgreed: boolean): void {
     this.unreadAtClose.push(
       ...context.unread().slice(0, MAX_UNREAD_KEPT - this.unreadAtClose.length),
     );
-    // After a restart, the old world's number is the new one's.
-    if (context.epoch === this.epoch) this.contexts.delete(context.idAt(context.rank));
+    // After a restart, the old world's number and lane are the new one's.
+    if (context.epoch !== this.epoch) return;
+    this.contexts.delete(context.idAt(context.rank));
+    if (context.board === undefined) return;
+    this.boards = this.boards.filter((board) => board !== context.board);
+    if (isAgreed) this.transport.boards?.release(context.lane);
+  }
+
+  /** For the deadlock proof. A complete step that this rank has yet to see is a frame under way. */
+  get framesSent(): number {
+    return this.outbox.framesSent + (this.transport.boards?.hasNews ? 1 : 0);
   }
 
   isLost(peer: number): boolean {
@@ -224,16 +98,12 @@ export class Endpoint implements ProgressSource, Router {
     // Later calls on an old context must not repeat its first failure as if that were news.
     for (const context of this.contexts.values()) context.failure = { error, seen: true };
     this.contexts.clear();
+    for (const arrival of [...this.reserved.values()].flat()) arrival(undefined);
+    this.reserved.clear();
+    this.boards = [];
+    this.transport.boards?.releaseAll();
     this.epoch++;
     this.world = this.openWorld();
-  }
-
-  /** Stops polling, and leaves the transport in good order. */
-  async close(): Promise<void> {
-    if (this.stopped) return;
-    this.stopped = true;
-    this.engine.remove(this);
-    await this.transport.close();
   }
 
   onMessage(message: Incoming): void {
@@ -260,23 +130,24 @@ export class Endpoint implements ProgressSource, Router {
   onPortSignal(peer: number, signal: PortSignal, reported: Reported): void {
     this.whenOpen(signal, (context) => {
       const source = context?.rankOfPeer(peer) ?? -1;
-      if (source >= 0) context?.ports.onSignal(source, signal, reported);
+      if (source >= 0) context?.portLanes.onSignal(source, signal, reported);
     });
   }
 
-  onPeerLost(peer: number, { code, message, cause }: RankwiseError): void {
+  onPeerLost(peer: number, loss: RankwiseError): void {
     if (this.losses.has(peer)) return;
-    const error = new RankwiseError(
-      code,
-      `rank ${peer} is lost: ${message}`,
-      cause ? { cause } : {},
-    );
+    const error = reword(loss, `rank ${peer} is lost: ${loss.message}`, { ranks: [peer] });
     this.losses.set(peer, error);
     for (const context of this.contexts.values()) {
       if (context.rankOfPeer(peer) >= 0) context.fail(error);
     }
     this.outbox.onPeerLost(peer);
     this.inbox.onPeerLost(peer);
+  }
+
+  protected onWithdrawn(message: Incoming): void {
+    if (message.lane === Lane.PointToPoint)
+      this.contextOf(message)?.messages.unread.remove(message);
   }
 
   private contextOf({ communicator, epoch }: Incoming): ContextCore | undefined {
@@ -291,15 +162,22 @@ export class Endpoint implements ProgressSource, Router {
     else arrival(epoch === this.epoch ? this.contexts.get(communicator) : undefined);
   }
 
+  /** Every rank's first lane is free at this point, and goes to the world. */
   private openWorld(): ContextCore {
     const peers = Array.from({ length: this.transport.size }, (_, rank) => rank);
-    return this.open({ name: WORLD_NAME, peers, ids: peers.map(() => WORLD_ID) });
+    const lane = this.transport.boards?.reserve() ?? 0;
+    const [ids, lanes] = [peers.map(() => WORLD_ID), peers.map(() => lane)];
+    return this.open({ name: WORLD_NAME, peers, ids, lanes });
   }
 
-  private runTasks(): boolean {
-    const tasks = this.tasks;
-    this.tasks = [];
-    for (const task of tasks) task();
-    return true;
+  /** Closing is collective, so no rank can release a communicator that has become unreachable. */
+  private warnOfLeak({ name }: ContextCore): void {
+    if (this.hasWarned) return;
+    this.hasWarned = true;
+    process.emitWarning(
+      `rank ${this.transport.rank} has ${MANY_CONTEXTS} communicators open, the latest ${name}, ` +
+        "which looks like a leak: close() each one that split, dup or cartesian made",
+      "RankwiseWarning",
+    );
   }
 }

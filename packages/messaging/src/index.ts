@@ -1,7 +1,9 @@
 export { type ContextOptions, createContext } from "./context/light-context.js";
 export { dup, type SplitOptions, split } from "./context/split.js";
 export type {
+  BlockingMessages,
   Context,
+  NothingProbed,
   NothingReceived,
   Probed,
   ProbeOptions,
@@ -9,5 +11,6 @@ export type {
   ReceiveOptions,
   SendOptions,
   SendReceiveOptions,
+  TryProbeOptions,
 } from "./context/types.js";
 export type { LinkTraffic, Stats } from "./observe/stats.js";

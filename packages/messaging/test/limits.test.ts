@@ -5,6 +5,8 @@ import {
   coreOf,
   deserialize,
   duplicateCore,
+  type Endpoint,
+  LightContext,
   MAX_MESSAGE_BYTES,
   MAX_NESTING,
   MAX_TAG,
@@ -138,7 +140,7 @@ describe.each([1, 2, 3])("numbers that wrap, seed %i", (seed) => {
         calls.map((_, i) => (i === 4 ? "refused" : [10 * i, 10 * i + 1, 10 * i + 2].join())),
       );
       expect(core.collectives.next).toBe(4);
-      await (await duplicateCore(core)).close();
+      await new LightContext(await duplicateCore(core)).close();
     }));
 });
 
@@ -147,6 +149,6 @@ it("keeps nothing of a failed communicator once it is closed", () =>
     const copy = await duplicateCore(coreOf(context));
     const cancelled = agree(copy, Call.Dup, new Uint8Array(), { signal: AbortSignal.abort() });
     await expect(cancelled).rejects.toMatchObject({ code: "ERR_ABORTED" });
-    await expect(copy.close()).rejects.toMatchObject({ code: "ERR_ABORTED" });
-    expect(copy.endpoint.contexts.size).toBe(1);
+    await expect(new LightContext(copy).close()).rejects.toMatchObject({ code: "ERR_ABORTED" });
+    expect((copy.endpoint as Endpoint).contexts.size).toBe(1);
   }));

@@ -1,6 +1,6 @@
 import { seededRandom } from "@rankwise/transport/testing";
 import { describe, expect, it } from "vitest";
-import { ANY, type Matchable, MatchQueue } from "../src/context/match-queue.js";
+import { ANY, type Matchable, MatchQueue } from "../src/wire/match-queue.js";
 
 let steps = 0;
 

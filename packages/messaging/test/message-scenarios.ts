@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { ARRAY_CONSTRUCTORS } from "@rankwise/core/internal";
 import { type Context, dup, split } from "@rankwise/messaging";
-import { agree, coreOf, duplicateCore } from "@rankwise/messaging/internal";
+import { agree, coreOf, duplicateCore, LightContext } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import type { Tools } from "../../../test/support/scenario.js";
 
@@ -301,7 +301,7 @@ export async function aMismatchShowsBothCalls(context: Context) {
     call,
     code("ERR_MISMATCH", /rank 0 called dup\(\), but rank 1 called barrier\(\)/),
   );
-  await assert.rejects(core.messages.recv(), code("ERR_MISMATCH"));
+  await assert.rejects(new LightContext(core).recv(), code("ERR_MISMATCH"));
 }
 
 export async function aTimedOutCollectiveFailsItsCommunicator(context: Context) {
@@ -309,7 +309,7 @@ export async function aTimedOutCollectiveFailsItsCommunicator(context: Context) 
   await barrier(context);
   const call =
     context.rank === 1
-      ? core.messages.recv()
+      ? new LightContext(core).recv()
       : agree(core, Call.Barrier, new Uint8Array(0), { timeout: 20 });
   // A rank that is slow to start on a busy machine is rightly named too.
   await assert.rejects(call, code("ERR_TIMEOUT", /ranks? (0[-,] ?)?[12].* not arrived/));

@@ -1,5 +1,5 @@
 import type { Context } from "@rankwise/messaging";
-import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
+import { coreOf, type PortHandler, portsOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { dispatch } from "./dispatch.js";
@@ -32,7 +32,7 @@ export async function openSection<Multicast = unknown, Result = unknown, State =
       parts?.vertex.onFailure(error);
     },
   };
-  const { port, agreed } = core.ports.openTogether(
+  const { port, agreed } = portsOf(core).openTogether(
     Call.Section,
     () => messages.SectionSetup.encode(setupOf(core, options)).finish(),
     handler,

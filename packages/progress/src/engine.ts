@@ -1,30 +1,25 @@
 /**
- * The one progress engine of a thread. While somebody waits it polls from microtasks, which costs
- * far less than the event loop. As nothing keeps happening it spins, then yields the core, then
- * polls from the event loop, and at last parks until a source wakes it.
+ * The one progress engine of a thread. A call that has to wait is first watched from a microtask.
+ * Once the other microtasks have run, the engine spins, then yields the core, then polls from the
+ * event loop, and at last parks until a source wakes it. idle-policy.ts has the times.
  */
 import { performance } from "node:perf_hooks";
-import { yieldCore } from "@rankwise/system";
-import { CoreClash } from "./core-clash.js";
-import type { ProgressEngine, ProgressSource } from "./progress.js";
-import { WaitMeter } from "./wait-meter.js";
+import { Blocker } from "./blocker.js";
+import {
+  IDLE_WORK_AFTER_MS,
+  IdlePolicy,
+  SLEEP_AFTER_MS,
+  SLICE_MS,
+  TICK_MS,
+} from "./idle-policy.js";
+import type { BlockingSource, Goal, ProgressEngine, ProgressSource } from "./progress.js";
+import { Slice } from "./slice.js";
 
-const YIELD_AFTER_MS = 0.02;
-const LEAVE_MICROTASKS_AFTER_MS = 0.25;
-const PARK_AFTER_MS = 1;
-/** The longest that a chain of microtasks keeps timers and I/O waiting. */
-const SLICE_MS = 1;
-/** Reading the clock costs a fifth of a small message, so quick turns skip it. */
-const MAX_CLOCK_STRIDE = 16;
-const QUICK_STRIDE_MS = 0.05;
-const TICK_MS = 20;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 const RESOLVED: Promise<unknown> = Promise.resolve();
 
-export class Engine implements ProgressEngine {
-  /** Ranks outnumber cores, so spinning would only delay the rank that is waited for. */
-  crowded = false;
+export class Engine extends IdlePolicy implements ProgressEngine {
   /**
    * Set by a supervisor that proves deadlocks. Held waits then let the event loop run dry, so that
    * `beforeExit` fires.
@@ -41,22 +36,20 @@ export class Engine implements ProgressEngine {
   private holds = 0;
   private retains = 0;
   private pins = 0;
+  /** What the latest call waits for. */
+  private goal: Goal | undefined = undefined;
   private turnQueued = false;
+  private spinQueued = false;
   private hopQueued = false;
   private wasIdle = false;
   private idleSince = 0.5;
-  private sliceEnd = 0.5;
-  private lastClock = 0.5;
   private lastTick = 0.5;
-  private clockStride = 1;
-  private turnsToClock = 0;
+  private readonly slice = new Slice();
+  private readonly blocker = new Blocker(this, {
+    idle: () => this.doIdleWork(),
+    tick: () => this.tick(),
+  });
   private readonly keepAlive = setInterval(() => {}, MAX_TIMER_MS).unref();
-  readonly meter = new WaitMeter();
-  private readonly clash = new CoreClash();
-
-  get waitedMs(): number {
-    return this.meter.totalMs;
-  }
 
   add(source: ProgressSource): void {
     this.sources = [...this.sources, source];
@@ -67,8 +60,9 @@ export class Engine implements ProgressEngine {
     this.sources = this.sources.filter((other) => other !== source);
   }
 
-  hold(): void {
+  hold(goal?: Goal): void {
     this.holds++;
+    this.goal = goal;
     this.wake();
   }
 
@@ -102,16 +96,25 @@ export class Engine implements ProgressEngine {
     this.queueTurn();
   }
 
+  block(goal: Goal, source: BlockingSource, timeoutMs: number): boolean {
+    return this.blocker.block(goal, source, timeoutMs);
+  }
+
+  afterBlocking(source: BlockingSource): void {
+    this.blocker.afterCall(source);
+  }
+
   mayGoOn(): boolean {
     if (!this.hopQueued) this.beginSlice();
-    return !this.sliceIsOver();
+    return !this.slice.isOver();
   }
 
   settled<T>(value: T): Promise<T> {
     if (!this.mayGoOn()) return this.afterEventLoop(value);
     if (value === undefined) return RESOLVED as Promise<T>;
+    if (!ArrayBuffer.isView(value)) return Promise.resolve(value);
     // Resolving with an array searches its prototypes for `then`, which takes 50 ns.
-    if (!Object.is(value, this.lastValue)) {
+    if (value !== this.lastValue) {
       this.lastValue = value;
       this.lastPromise = Promise.resolve(value);
     }
@@ -120,14 +123,7 @@ export class Engine implements ProgressEngine {
 
   /** Lets the event loop turn next, as a source needs whose work comes only through it. */
   endSlice(): void {
-    this.sliceEnd = 0.5;
-    this.turnsToClock = 0;
-  }
-
-  /** Gives the core away once. */
-  yieldCore(): void {
-    if (this.crowded) yieldCore();
-    else this.clash.yieldCore();
+    this.slice.end();
   }
 
   now(): number {
@@ -162,16 +158,24 @@ export class Engine implements ProgressEngine {
     RESOLVED.then(this.turn);
   }
 
-  /** One round of polling in a microtask. Other microtasks run between turns. */
+  /** A first look, from a microtask. It is brief, since other microtasks may have more to post. */
   private readonly turn = (): void => {
+    const { goal } = this;
+    this.goal = undefined;
     this.turnQueued = false;
-    if (!this.hopQueued) this.beginSlice();
-    if (this.sliceIsOver()) return;
-    if (this.pollAll() || (this.holds > 0 && this.lingerAndPoll())) {
-      this.wasIdle = false;
-      if (this.holds > 0) this.queueTurn();
-    } else if (this.holds > 0 && this.idleMs() < LEAVE_MICROTASKS_AFTER_MS) {
-      this.queueTurn();
+    if (!this.mayGoOn()) return;
+    if ((goal !== undefined && this.watch(goal)) || this.pollAll()) this.wasIdle = false;
+    if (this.holds === 0 || this.spinQueued) return;
+    this.spinQueued = true;
+    process.nextTick(this.spin);
+  };
+
+  /** No microtask is left, so the thread has nothing better to do until something happens. */
+  private readonly spin = (): void => {
+    this.spinQueued = false;
+    while (this.holds > 0 && this.hopQueued && !this.turnQueued && !this.slice.isOver()) {
+      if (this.lingerAndPoll()) this.wake();
+      else if (this.idleMs() >= IDLE_WORK_AFTER_MS) return;
     }
   };
 
@@ -180,20 +184,18 @@ export class Engine implements ProgressEngine {
     this.hopQueued = false;
     this.lastValue = undefined;
     this.lastPromise = RESOLVED;
-    if (this.lastClock - this.lastTick > TICK_MS) {
-      this.lastTick = this.lastClock;
-      for (const source of this.sources) source.tick?.();
-    }
+    for (const source of this.sources) source.onSliceEnd?.();
+    this.tick();
     const hadDelayed = this.delayed.length > 0;
     if (hadDelayed) for (const resolve of this.delayed.splice(0)) resolve();
     if (this.pollAll() || hadDelayed) {
       this.wake();
       return;
     }
-    const idleMs = this.holds > 0 ? this.idleMs() : PARK_AFTER_MS;
-    if (idleMs >= LEAVE_MICROTASKS_AFTER_MS && this.sources.some((source) => source.idle?.())) {
+    const idleMs = this.holds > 0 ? this.idleMs() : SLEEP_AFTER_MS;
+    if (idleMs >= IDLE_WORK_AFTER_MS && this.doIdleWork()) {
       this.wake();
-    } else if (idleMs < PARK_AFTER_MS) {
+    } else if (idleMs < SLEEP_AFTER_MS) {
       this.queueTurn();
     } else if (!this.turnQueued && !this.hopQueued) {
       this.park();
@@ -204,21 +206,18 @@ export class Engine implements ProgressEngine {
     if (this.parked) this.unpark();
     this.hopQueued = true;
     setImmediate(this.hop);
-    this.lastClock = this.now();
-    this.sliceEnd = this.lastClock + SLICE_MS;
-    this.clockStride = 1;
-    this.turnsToClock = 1;
+    this.slice.begin(SLICE_MS);
   }
 
-  private sliceIsOver(): boolean {
-    if (--this.turnsToClock > 0) return false;
+  private doIdleWork(): boolean {
+    return this.sources.some((source) => source.idle?.());
+  }
+
+  private tick(): void {
     const now = this.now();
-    if (now >= this.sliceEnd) return true;
-    const quick = now - this.lastClock < QUICK_STRIDE_MS;
-    this.clockStride = quick ? Math.min(this.clockStride * 2, MAX_CLOCK_STRIDE) : 1;
-    this.turnsToClock = this.clockStride;
-    this.lastClock = now;
-    return false;
+    if (now - this.lastTick < TICK_MS) return;
+    this.lastTick = now;
+    for (const source of this.sources) source.tick?.();
   }
 
   private pollAll(): boolean {
@@ -229,7 +228,7 @@ export class Engine implements ProgressEngine {
   }
 
   private lingerAndPoll(): boolean {
-    const yielding = this.crowded || (this.wasIdle && this.idleMs() > YIELD_AFTER_MS);
+    const yielding = this.shouldYield(this.wasIdle ? this.idleMs() : 0);
     const sources = this.sources;
     let lingered = false;
     this.meter.beforeLinger(yielding || this.wasIdle);
@@ -279,7 +278,7 @@ export class Engine implements ProgressEngine {
 }
 
 // ESM and CommonJS copies of this package get loaded together, and must share the engine.
-const ENGINE = Symbol.for("rankwise.engine.1");
+const ENGINE = Symbol.for("rankwise.engine.2");
 
 /** This thread's engine. */
 export function threadEngine(): Engine {

@@ -11,6 +11,8 @@ export interface ProgressSource {
   linger?(yielding: boolean): void;
   /** Nothing has happened for a while: a chance for work that is better avoided. */
   idle?(): boolean;
+  /** The event loop is about to turn, so what is still waiting may wait for long. */
+  onSliceEnd?(): void;
   /** Called every few tens of ms while the engine is busy, and so never idle. */
   tick?(): void;
   /**
@@ -22,14 +24,35 @@ export interface ProgressSource {
   unpark(): void;
 }
 
+/** Something that is waited for. */
+export interface Goal {
+  readonly isDone: boolean;
+  /** Advances it as far as that goes without waiting, and says whether it has been reached. */
+  test(): boolean;
+}
+
+/** A source that a thread can block on, with its event loop standing still. */
+export interface BlockingSource {
+  /** As `poll`, but it runs none of the user's callbacks. */
+  advance(): boolean;
+  linger(yielding: boolean): void;
+  /** Blocks until there may be work, or for `timeoutMs`. */
+  sleep(timeoutMs: number, goal: Goal, hasDeadline: boolean): void;
+  /** Does what the event loop would have seen to by now. */
+  attend(): void;
+}
+
 /** Decides when sources are polled, and keeps time. A simulated network brings its own. */
 export interface ProgressEngine {
   /** The time so far in which somebody awaited progress, and there was none. */
   readonly waitedMs: number;
   add(source: ProgressSource): void;
   remove(source: ProgressSource): void;
-  /** Somebody now awaits progress: poll eagerly, and keep the thread alive. */
-  hold(): void;
+  /**
+   * Somebody now awaits progress: poll eagerly, and keep the thread alive. A `goal` is watched for a
+   * moment before anything else is polled.
+   */
+  hold(goal?: Goal): void;
   /** Ends one `hold`. */
   release(): void;
   /** Something is open that peers may call on: keep the thread alive, but do not spin for it. */
@@ -40,6 +63,12 @@ export interface ProgressEngine {
   unpin(): void;
   /** Has the sources polled soon, but never within this call. */
   wake(): void;
+  /** Tests `goal` for about a microsecond, if spinning can pay. Says whether it was reached. */
+  watch(goal: Goal): boolean;
+  /** Blocks the thread until `goal` is reached, and says so, or until `timeoutMs` have passed. */
+  block(goal: Goal, source: BlockingSource, timeoutMs: number): boolean;
+  /** A blocking call has ended. A loop of those must still see to `source` now and then. */
+  afterBlocking(source: BlockingSource): void;
   /** Whether a call that finished at once may resolve at once. If not, timers are starving. */
   mayGoOn(): boolean;
   /** A promise of `value` for a call that finished at once, delayed when timers are starving. */

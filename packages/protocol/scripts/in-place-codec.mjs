@@ -1,4 +1,4 @@
-/** Writes the source of the in-place codec for `Frame`, and of the schema's enums. */
+/** Writes the source of the in-place codec for `Frame` and `BoardRecord`, and of the schema's enums. */
 import protobuf from "protobufjs";
 
 const SCALARS = {
@@ -42,8 +42,7 @@ function layOut(part) {
 function store({ at, name, accessor }) {
   return accessor
     ? `  view.set${accessor}(at + ${at}, part.${name}, true);`
-    : `  view.setUint32(at + ${at}, part.${name}, true);
-  view.setUint32(at + ${at + 4}, part.${name} / 2 ** 32, true);`;
+    : `  setUint64(view, at + ${at}, part.${name});`;
 }
 
 function load({ at, accessor }) {
@@ -61,7 +60,11 @@ ${constants.map(({ at, byte }) => `  view.setUint8(at + ${at}, ${byte});`).join(
 ${values.map(store).join("\n")}
   return at + ${byteLength};
 }
+`;
+}
 
+function readerSource({ type, values }) {
+  return `
 function read${type}(view: DataView, at: number): ${type} {
   return {
 ${values.map((value) => `    ${value.name}: ${load(value)},`).join("\n")}
@@ -70,19 +73,24 @@ ${values.map((value) => `    ${value.name}: ${load(value)},`).join("\n")}
 `;
 }
 
+/** For the parts that are read so often that a new object each time would show. */
+function hotSource({ type, byteLength, values }) {
+  return `
+export const ${snake(type)}_BYTES = ${byteLength};
+
+/** Fills an existing object, which makes no garbage. */
+export function read${type}Into(view: DataView, at: number, part: ${type}): void {
+${values.map((value) => `  part.${value.name} = ${load(value)};`).join("\n")}
+}
+`;
+}
+
 function frameSource(parts) {
   const each = (line) => parts.map(line).join("\n");
   const envelope = parts.find((part) => part.field === "envelope");
   return `
-export const ENVELOPE_BYTES = ${envelope.byteLength};
-
 export function isEnvelopeAt(view: DataView, at: number): boolean {
   return view.getUint16(at, true) === ${envelope.lead};
-}
-
-/** Fills an existing object, so that a small message makes no garbage. */
-export function readEnvelopeInto(view: DataView, at: number, part: Envelope): void {
-${envelope.values.map((value) => `  part.${value.name} = ${load(value)};`).join("\n")}
 }
 
 /** The parts of one \`Frame\`. */
@@ -124,6 +132,11 @@ ${each(
   return at === end ? parts : undefined;
 }
 
+function setUint64(view: DataView, at: number, value: number): void {
+  view.setUint32(at, value, true);
+  view.setUint32(at + 4, value >>> 0 === value ? 0 : value / 2 ** 32, true);
+}
+
 function getUint64(view: DataView, at: number): number {
   const high = view.getUint32(at + 4, true);
   return high === 0 ? view.getUint32(at, true) : high * 2 ** 32 + view.getUint32(at, true);
@@ -140,12 +153,15 @@ function enumSource({ name, values }) {
 
 export function inPlaceCodecSource(root) {
   const parts = root.lookupType("rankwise.Frame").fieldsArray.map(layOut);
+  const records = root.lookupType("rankwise.BoardRecord").fieldsArray.map(layOut);
   const enums = root.lookup("rankwise").nestedArray.filter((item) => item instanceof protobuf.Enum);
   enums.sort((a, b) => a.name.localeCompare(b.name));
   return [
     "// Generated from the .proto files by scripts/generate.mjs. Do not edit.\n",
     ...enums.map(enumSource),
-    ...parts.map(partSource),
+    ...[...parts, ...records].map(partSource),
+    ...parts.map(readerSource),
+    ...[parts.find((part) => part.field === "envelope"), ...records].map(hotSource),
     frameSource(parts),
   ].join("");
 }

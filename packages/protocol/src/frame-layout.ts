@@ -1,7 +1,7 @@
 /** Where the header and the payload of a frame lie. frame.proto describes the layout. */
 
 /** Ranks of different versions refuse each other. It changes whenever the wire format does. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** The 16-bit length that precedes the header. */
 export const HEADER_LENGTH_BYTES = 2;

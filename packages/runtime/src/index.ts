@@ -25,7 +25,12 @@ export type {
   RootOptions,
   ScanOptions,
 } from "@rankwise/collectives";
-export type { Communicator, Grid } from "@rankwise/communicator";
+export type {
+  BlockingCommunicator,
+  BlockingGrid,
+  Communicator,
+  Grid,
+} from "@rankwise/communicator";
 export {
   type ErrorCode,
   RankwiseError,
@@ -34,6 +39,7 @@ export {
   type WaitOptions,
 } from "@rankwise/core";
 export type {
+  NothingProbed,
   NothingReceived,
   Probed,
   ProbeOptions,
@@ -43,6 +49,7 @@ export type {
   SendReceiveOptions,
   SplitOptions,
   Stats,
+  TryProbeOptions,
 } from "@rankwise/messaging";
 export type {
   MigrateOptions,

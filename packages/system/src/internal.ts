@@ -4,6 +4,7 @@ export { leaveCore } from "./cores.js";
 export { noteKernelCopy } from "./huge-pages.js";
 export { ffi, whyNoFfi } from "./libc.js";
 export { adviseHugePages, discardPages } from "./pages.js";
+export { waitUntilReadable } from "./poll.js";
 export { processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
 export {
   createSharedFile,
@@ -14,4 +15,4 @@ export {
 } from "./shared-mapping.js";
 export { Interest, PollSet, type SocketCalls, socketCalls } from "./sockets.js";
 export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
-export { yieldCore } from "./yield.js";
+export { nap, yieldCore } from "./yield.js";

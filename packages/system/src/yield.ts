@@ -7,5 +7,10 @@ const neverNotified = new Int32Array(new SharedArrayBuffer(4));
 export function yieldCore(): void {
   const native = schedYield();
   if (native) native();
-  else Atomics.wait(neverNotified, 0, 0, 0.001);
+  else nap(0.001);
+}
+
+/** Blocks this thread for a time. */
+export function nap(ms: number): void {
+  Atomics.wait(neverNotified, 0, 0, ms);
 }

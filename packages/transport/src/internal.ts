@@ -1,5 +1,6 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
+export { type Board, type Boards, STAMP_BYTES } from "./board.js";
 export { MixedTransport } from "./mixed-transport.js";
 export { launcherTask } from "./mpi/libmpi/launcher.js";
 export { barGates } from "./shm/gate.js";

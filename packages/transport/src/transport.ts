@@ -2,6 +2,7 @@
 import type { RankwiseError, TypedArray } from "@rankwise/core";
 import type { ProgressEngine } from "@rankwise/progress/internal";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
+import type { Boards } from "./board.js";
 import type { Region } from "./region.js";
 
 /** One rank's end of a network that joins `size` ranks. */
@@ -14,8 +15,12 @@ export interface Transport {
   hostOf(rank: number): number;
   /** The way to a rank, this one included. The same object each time. */
   link(to: number): Link;
-  /** @internal The frames from a rank, where they can be read between polls. */
+  /** @internal The frames from a rank, where a look at them alone costs less than a poll. */
   inlet?(from: number): Inlet | undefined;
+  /** @internal A poll is cheap, and no peer needs this rank to `linger`, so spinning pays. */
+  readonly isWatchable?: boolean;
+  /** @internal Present where ranks share memory. `linger` and `park` see to open boards too. */
+  readonly boards?: Boards;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */
   poll(receiver: FrameReceiver): boolean;
   /** Watches for a frame for a few microseconds, or with `yielding` gives the core away once. */
@@ -56,17 +61,11 @@ export interface Link {
   readonly bulk?: BulkLane;
 }
 
-/** The head of one rank's frames. A frame that is not consumed comes in a poll, as if unseen. */
+/** One rank's frames. Those that are not taken here come in a poll. */
 export interface Inlet {
-  readonly region: Region;
-  /** Where the frame that was last found lies in `region`, until the next poll. */
-  readonly at: number;
-  /** The length of the next frame, or -1 if none is there. */
-  peek(): number;
-  /** As `peek`, but it waits for as long as a peer takes to answer with so many bytes. */
-  watch(expectedBytes: number): number;
-  /** Drops the frame that was last found. */
-  consume(): void;
+  hasFrame(): boolean;
+  /** Hands over the frame that `hasFrame` has found. */
+  deliver(receiver: FrameReceiver): void;
 }
 
 /** Takes what a transport's `poll` finds. */

@@ -160,7 +160,12 @@ export class OpenBroadcaster implements PortHandler {
     const routes = routesOf(this.core);
     const root = this.core.rank;
     const { byteLength } = payload.array;
-    const { route, chunkBytes } = routes.plan(byteLength, this.options, TUNING.maxPortChunkBytes);
+    const { route, chunkBytes } = routes.plan(
+      byteLength,
+      this.options.topology,
+      this.options.chunkBytes,
+      TUNING.maxPortChunkBytes,
+    );
     this.relay.send(payload, { root, sequence, route, chunkBytes }, routes.place(route, root));
   }
 

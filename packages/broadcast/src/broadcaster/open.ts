@@ -7,7 +7,7 @@ import {
   show,
 } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
-import { coreOf, type PortHandler } from "@rankwise/messaging/internal";
+import { coreOf, type PortHandler, portsOf } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { relayWindowBytes } from "../chunk-relay.js";
 import { checkPipelineOptions } from "../routes.js";
@@ -46,7 +46,12 @@ export async function openBroadcaster<T = unknown>(
   };
   const portOptions = { ...settings, subject: "broadcaster", windowBytes: relayWindowBytes(core) };
   const setup = new Uint8Array(0);
-  const { port, agreed } = core.ports.openTogether(Call.Broadcaster, setup, handler, portOptions);
+  const { port, agreed } = portsOf(core).openTogether(
+    Call.Broadcaster,
+    setup,
+    handler,
+    portOptions,
+  );
   const broadcaster = new OpenBroadcaster(port, settings);
   port.start();
   try {

@@ -6,8 +6,8 @@
  * behind any callback that is itself stalled in a call. A callback that is merely slow shuts both.
  */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import { arrayWasDetached } from "@rankwise/core/internal";
 import {
-  arrayWasDetached,
   type ContextCore,
   MAX_PENDING_SENDS,
   owned,

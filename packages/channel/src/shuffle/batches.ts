@@ -23,7 +23,12 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
     this.#exchange = exchange;
     this.#ended = call
       .catch((error) => {
-        const failure = { subject: "shuffle", error, isOwn: exchange.hasFailedHere, isSeen: false };
+        const failure = {
+          subject: "shuffle",
+          error,
+          isOwn: exchange.call.hasFailedHere,
+          isSeen: false,
+        };
         const isAlone = this.#core.failure === undefined;
         this.#failure = isAlone ? recordFailure(this.#core, key, failure) : failure;
       })
@@ -81,7 +86,7 @@ export class Batches<Row> implements AsyncIterableIterator<Row[]> {
       return readBatch(batch as Uint8Array, source) as Row[];
     } catch (error) {
       this.#hasLeft = true;
-      this.#exchange.fail(error);
+      this.#exchange.call.fail(error);
       this.return().catch(() => {});
       throw this.#core.inCall(error, "shuffle()");
     }

@@ -10,7 +10,7 @@ import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { Queue } from "@rankwise/core/internal";
 import type { ContextCore, Incoming } from "@rankwise/messaging/internal";
 import {
-  CollectiveCall,
+  Collective,
   CreditReturn,
   CreditWindow,
   MESSAGE_OVERHEAD_BYTES,
@@ -57,12 +57,10 @@ class Peer {
   }
 }
 
-export class Exchange extends CollectiveCall<void> implements ProgressSource {
+export class Exchange extends Collective<void> implements ProgressSource {
   readonly windowBytes = windowBytesFor(this.context.size);
   /** The number of targets whose window is full. No more rows are read while there is one. */
   fullWindows = 0;
-  /** What failed the shuffle arose on this rank. */
-  hasFailedHere = false;
   /** All windows have room again, or the call is over. */
   onRoom: (() => void) | undefined = undefined;
   onBatch: (() => void) | undefined = undefined;
@@ -79,7 +77,8 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   private discarding = false;
 
   constructor(context: ContextCore) {
-    super(context, Call.Shuffle, NO_ROOT, 0);
+    super(context);
+    this.call.prepare(Call.Shuffle, NO_ROOT, 0);
   }
 
   send(target: number, batch: Uint8Array): void {
@@ -89,7 +88,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     window.spend(costBytes);
     if (wasOpen && !window.isOpen) this.fullWindows++;
     if (target !== this.context.rank) {
-      this.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
+      this.call.sendCarrier(target, ValueType.Uint8Array, batch, NO_WORDS);
       return;
     }
     // It counts as a frame, or a rank that keeps all its rows would look stalled.
@@ -110,7 +109,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   read(): Arrival | undefined {
     if (this.overflow.length > 0) {
       const arrival = this.overflow.shift() as Arrival;
-      if (!this.isOver) this.release(heldBytesOf(arrival));
+      if (!this.call.isOver) this.release(heldBytesOf(arrival));
       return arrival;
     }
     const arrival = this.ready.shift();
@@ -122,11 +121,6 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   discard(): void {
     this.discarding = true;
     while (this.read() !== undefined);
-  }
-
-  override fail(cause: unknown): void {
-    this.hasFailedHere ||= !this.isOver;
-    super.fail(cause);
   }
 
   poll(): boolean {
@@ -156,21 +150,23 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     return ready.length < readyCount;
   }
 
-  protected onStart(): void {
+  onStart(): void {
     this.context.engine.add(this);
   }
 
-  protected onSent(): void {}
+  override onAborted(): void {
+    this.onOver();
+    this.discard();
+  }
 
-  protected onOver(aborted: boolean): void {
+  private onOver(): void {
     this.context.engine.remove(this);
     // The consumer may drop its iterator, and the budget must not shrink for good.
     this.release(this.overflowBytes);
-    if (aborted) this.discard();
     this.onRoom?.();
   }
 
-  protected onMessage(message: Incoming): void {
+  override onMessage(message: Incoming): void {
     const { source, valueType } = message;
     const { fin, wordCount, word0 } = channelHeaderOf(message.header, source);
     const peer = this.peers[source];
@@ -201,7 +197,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     this.countDown(1);
   }
 
-  protected awaitedSources(): number[] {
+  override awaitedSources(): number[] {
     const isAwaited = (peer: Peer, rank: number): boolean => {
       if (this.fullWindows > 0 && !this.finSent) return !peer.window.isOpen;
       if (rank === this.context.rank) return false;
@@ -220,17 +216,14 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
     const arrival: Arrival = { source, costBytes: this.costOf(byteLength), batch: undefined };
     landing.push(arrival);
     this.awaitedCount++;
-    this.take(message, undefined, {
+    this.call.receive(message, undefined, {
       onTaken: (_, carrier: TypedArray) => {
         arrival.batch = carrier as Uint8Array;
         while (landing.peek()?.batch !== undefined) this.onLanded(landing.shift() as Arrival);
         this.countDown(1);
-        this.onTakeEnded();
+        this.call.onTakeEnded();
       },
-      onLost: (error) => {
-        if (error !== undefined) this.fail(error);
-        this.onTakeEnded();
-      },
+      onLost: (error) => this.call.onLost(error),
     });
   }
 
@@ -247,7 +240,7 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
 
   private credit({ source, costBytes }: Arrival): void {
     const peer = this.peers[source];
-    if (peer.finCame || this.isOver) return;
+    if (peer.finCame || this.call.isOver) return;
     if (!peer.credit.owe(costBytes)) return;
     if (source === this.context.rank) this.repay(peer, peer.credit.take());
     else this.signal(source, headerOf(0, [peer.credit.take()]));
@@ -265,11 +258,13 @@ export class Exchange extends CollectiveCall<void> implements ProgressSource {
   }
 
   private signal(to: number, header: typeof FIN): void {
-    this.sendCarrier(to, NO_PAYLOAD.valueType, NO_PAYLOAD.array, header);
+    this.call.sendCarrier(to, NO_PAYLOAD.valueType, NO_PAYLOAD.array, header);
   }
 
   private countDown(count: number): void {
     this.awaitedCount -= count;
-    if (this.awaitedCount === 0) this.complete();
+    if (this.awaitedCount > 0 || this.call.isOver) return;
+    this.call.complete();
+    this.onOver();
   }
 }

@@ -37,14 +37,14 @@ export class Router<Row> {
     const { exchange } = this;
     try {
       await this.pause();
-      if (exchange.isOver) return;
+      if (exchange.call.isOver) return;
       if (isAsyncIterable(rows)) await this.readAsync(rows);
       else await this.readSync(rows);
-      if (exchange.isOver) return;
+      if (exchange.call.isOver) return;
       this.flush();
       exchange.sendFins();
     } catch (error) {
-      exchange.fail(error);
+      exchange.call.fail(error);
     } finally {
       this.stopLingering?.();
     }
@@ -53,8 +53,8 @@ export class Router<Row> {
   private async readSync(rows: Iterable<Row>): Promise<void> {
     const iterator = rows[Symbol.iterator]();
     while (this.readSlice(iterator)) {
-      if (!this.exchange.isOver) await this.pause();
-      if (this.exchange.isOver) {
+      if (!this.exchange.call.isOver) await this.pause();
+      if (this.exchange.call.isOver) {
         iterator.return?.();
         return;
       }
@@ -67,7 +67,7 @@ export class Router<Row> {
       try {
         if (!this.route(step.value)) return true;
       } catch (error) {
-        this.exchange.fail(error);
+        this.exchange.call.fail(error);
         return true;
       }
     }
@@ -77,18 +77,18 @@ export class Router<Row> {
   private async readAsync(rows: AsyncIterable<Row>): Promise<void> {
     const { exchange } = this;
     for await (const row of rows) {
-      if (exchange.isOver) return;
+      if (exchange.call.isOver) return;
       this.stopLingering ??= this.engine.setTimer(LINGER_MS, () => {
         this.stopLingering = undefined;
-        if (!exchange.isOver) this.flush();
+        if (!exchange.call.isOver) this.flush();
       });
       try {
         if (!this.route(row)) await this.pause();
       } catch (error) {
         // Peers hear now, however long the source takes to close.
-        exchange.fail(error);
+        exchange.call.fail(error);
       }
-      if (exchange.isOver) return;
+      if (exchange.call.isOver) return;
     }
   }
 
@@ -115,7 +115,7 @@ export class Router<Row> {
   private async pause(): Promise<void> {
     const { exchange, engine } = this;
     await new Promise<void>((resolve) => engine.setTimer(0, resolve));
-    while (exchange.fullWindows > 0 && !exchange.isOver) {
+    while (exchange.fullWindows > 0 && !exchange.call.isOver) {
       await new Promise<void>((resolve) => {
         exchange.onRoom = resolve;
       });

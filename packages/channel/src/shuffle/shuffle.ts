@@ -2,7 +2,7 @@
 import type { WaitOptions } from "@rankwise/core";
 import { checkOptions, invalidArgument, OPTIONS, show } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
-import { coreOf } from "@rankwise/messaging/internal";
+import { coreOf, Form, promised } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { Batches } from "./batches.js";
 import { Exchange } from "./exchange.js";
@@ -34,11 +34,11 @@ export function shuffle<Row>(
     if (typeof options?.key !== "function") {
       throw invalidArgument(`key must be a function of a row, not ${show(options?.key)}`);
     }
-    const call = exchange.run(options);
+    const call = promised(exchange.call.start(options.signal, options.timeout, Form.Promised));
     if (!options.signal?.aborted) void new Router(exchange, options.key).run(rows);
     return new Batches(exchange, sequence, call);
   } catch (error) {
-    exchange.hasFailedHere = true;
+    exchange.call.hasFailedHere = true;
     return new Batches(exchange, sequence, core.collectives.refuse(Call.Shuffle, error));
   }
 }

@@ -3,6 +3,7 @@
  * flagged empty message behind the rest. A failure goes to the peers that still need this rank, and
  * from them to theirs, so that a pipeline does not hang further down.
  */
+
 import { types } from "node:util";
 import { RankwiseError, type TypedArray, type WaitOptions } from "@rankwise/core";
 import {
@@ -16,7 +17,7 @@ import {
   show,
 } from "@rankwise/core/internal";
 import type { ContextCore, MessageInfo, Port, Wait } from "@rankwise/messaging/internal";
-import { NO_PAYLOAD } from "@rankwise/messaging/internal";
+import { NO_PAYLOAD, portsOf } from "@rankwise/messaging/internal";
 import { ValueType } from "@rankwise/protocol/internal";
 import { channelHeaderOf, FIN, packWords, unpackWords } from "./header.js";
 import { LandingBuffers } from "./landing.js";
@@ -74,7 +75,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     // `done` is a promise of its own, since it must not settle while a peer touches a buffer.
     this.#wait = core.wait({ call: `${this.#name}.done`, explain: () => this.#explain() });
     this.#wait.promise.catch(ignore);
-    this.#port = core.ports.openEdge(
+    this.#port = portsOf(core).openEdge(
       settings.edge,
       {
         place: (message) => this.#guard(this.#place, message, undefined),

@@ -1,5 +1,5 @@
 /** One rank's tile of a global array: its memory, and the checks on its three collective calls. */
-import type { ArenaAllocator } from "@rankwise/allocator";
+import { discardOwnArray, newOwnArray } from "@rankwise/allocator/internal";
 import { hashKey } from "@rankwise/channel/internal";
 import {
   RankwiseError,
@@ -8,27 +8,36 @@ import {
   type WaitOptions,
 } from "@rankwise/core";
 import {
+  checkOptions,
+  DISPOSE,
   elementTypeName,
   elementTypeOf,
   invalidArgument,
   newArrayToFill,
+  OPTIONS,
   overlaps,
   sameElements,
 } from "@rankwise/core/internal";
 import {
-  type Algorithm,
+  blocking,
   type ContextCore,
   checkInto,
+  Form,
   fitInto,
   NO_ROOT,
+  type Operation,
+  promised,
   Steps,
 } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { blockLayout, cellCount, type GridShape, haloTransfers } from "@rankwise/topology/internal";
-import { HaloPlan } from "./halo.js";
+import { NO_OPTIONS, rootOf } from "../arguments.js";
+import { HaloExchange } from "./halo.js";
 import { Patch } from "./patch.js";
-import type { Field, FieldOptions, FieldRootOptions } from "./types.js";
+import type { Field, FieldCalls, FieldOptions, FieldRootOptions } from "./types.js";
 import { gatherTiles, scatterTiles, type Tiling } from "./whole.js";
+
+type GatherOptions<T> = FieldRootOptions & { into?: T };
 
 export class BlockField<T extends TypedArray> implements Field<T> {
   readonly data: T;
@@ -36,90 +45,125 @@ export class BlockField<T extends TypedArray> implements Field<T> {
   readonly offset: readonly number[];
   readonly strides: readonly number[];
   readonly halo: number;
+  declare readonly sync: FieldCalls<T, "blocking">;
 
   readonly #core: ContextCore;
-  readonly #allocator: ArenaAllocator;
-  readonly #arrays: TypedArray[] = [];
-  readonly #plan: HaloPlan;
+  readonly #exchange: HaloExchange;
   readonly #tiling: Tiling;
   /** A hash of all that ranks must agree on. Every message carries it, as the call's count. */
   readonly #signature: number;
-  /** The calls that have not settled. */
+  /** The calls whose promises have not settled. */
   readonly #pending: number[] = [];
   #isFreed = false;
 
   constructor(
     core: ContextCore,
     grid: GridShape,
-    allocator: ArenaAllocator,
     Type: TypedArrayConstructor<T>,
     options: FieldOptions,
   ) {
+    checkOptions(OPTIONS.block, options);
     const layout = blockLayout(grid, core.rank, options);
     const { globalShape, halo, corners, strides } = layout;
-    const alloc = (length: number): T => {
-      const array = allocator.alloc(Type, length);
-      this.#arrays.push(array);
-      return array;
-    };
+    const data = newOwnArray(Type, layout.length);
+    const transfers = haloTransfers(grid, core.rank, layout);
     this.#core = core;
-    this.#allocator = allocator;
-    const data = alloc(layout.length);
-    try {
-      this.#plan = new HaloPlan(haloTransfers(grid, core.rank, layout), data, strides, alloc);
-    } catch (error) {
-      this.free();
-      throw error;
-    }
+    this.#exchange = new HaloExchange(core, transfers, data, strides);
     this.#tiling = { grid, globalShape, data, owned: new Patch(data, strides, layout.owned) };
-    this.#signature = hashKey([elementTypeOf(data), halo, corners, ...globalShape].join()) >>> 0;
+    // A small integer, since a larger count would be boxed in every envelope.
+    this.#signature = hashKey([elementTypeOf(data), halo, corners, ...globalShape].join()) >>> 2;
     this.data = data;
     this.shape = layout.shape;
     this.offset = layout.offset;
     this.strides = strides;
     this.halo = halo;
+    const sync: FieldCalls<T, "blocking"> = {
+      exchange: (given) => blocking(this.#startExchange(given, Form.Blocking)),
+      gather: (given) => blocking(this.#startGather(given, Form.Blocking)),
+      scatter: (whole, given) => blocking(this.#startScatter(whole, given, Form.Blocking)),
+    };
+    Object.defineProperty(this, "sync", { value: sync });
   }
 
   exchange(options?: WaitOptions): Promise<void> {
-    try {
-      const steps = this.#steps<void>(Call.BlockExchange, NO_ROOT);
-      return this.#follow(steps, this.#plan.exchange(steps), options);
-    } catch (error) {
-      return this.#core.collectives.refuse(Call.BlockExchange, error);
-    }
+    return this.#promised(Call.BlockExchange, this.#startExchange(options, Form.Promised));
   }
 
-  gather(options?: FieldRootOptions & { into?: T }): Promise<T | undefined> {
-    try {
-      const steps = this.#steps<T | undefined>(Call.BlockGather, this.#rootOf(options));
-      const whole = steps.rank === steps.root ? this.#wholeToFill(steps, options?.into) : undefined;
-      return this.#follow(steps, gatherTiles(steps, this.#tiling, whole), options);
-    } catch (error) {
-      return this.#core.collectives.refuse(Call.BlockGather, error);
-    }
+  gather(options?: GatherOptions<T>): Promise<T | undefined> {
+    return this.#promised(Call.BlockGather, this.#startGather(options, Form.Promised));
   }
 
   scatter(whole: T | undefined, options?: FieldRootOptions): Promise<void> {
-    try {
-      const steps = this.#steps<void>(Call.BlockScatter, this.#rootOf(options));
-      const source = steps.rank === steps.root ? this.#wholeToRead(whole) : undefined;
-      return this.#follow(steps, scatterTiles(steps, this.#tiling, source), options);
-    } catch (error) {
-      return this.#core.collectives.refuse(Call.BlockScatter, error);
-    }
+    return this.#promised(Call.BlockScatter, this.#startScatter(whole, options, Form.Promised));
   }
 
   free(): void {
+    if (this.#isFreed) return;
     this.#isFreed = true;
-    if (this.#pending.length > 0) return;
-    for (const array of this.#arrays.splice(0)) this.#allocator.free(array);
+    this.#discardIfFreed();
   }
 
-  #rootOf(options: FieldRootOptions | undefined): number {
-    return options?.root === undefined ? 0 : this.#core.checkRank("root", options.root);
+  [DISPOSE](): void {
+    this.free();
   }
 
-  #steps<R>(call: number, root: number): Steps<R> {
+  #startExchange(options: WaitOptions = NO_OPTIONS, form: Form): Operation<void> {
+    try {
+      checkOptions(OPTIONS["field.exchange"], options);
+      this.#checkFree(Call.BlockExchange);
+      const { call } = this.#exchange;
+      call.prepare(Call.BlockExchange, NO_ROOT, this.#signature);
+      return call.start(options.signal, options.timeout, form);
+    } catch (error) {
+      return this.#core.collectives.refused(Call.BlockExchange, error);
+    }
+  }
+
+  #startGather(options: GatherOptions<T> = NO_OPTIONS, form: Form): Operation<T | undefined> {
+    try {
+      checkOptions(OPTIONS["field.gather"], options);
+      const steps = this.#steps<T | undefined>(Call.BlockGather, options);
+      const whole = steps.rank === steps.root ? this.#wholeToFill(steps, options.into) : undefined;
+      return steps.start(gatherTiles(steps, this.#tiling, whole), options, form);
+    } catch (error) {
+      return this.#core.collectives.refused(Call.BlockGather, error);
+    }
+  }
+
+  #startScatter(
+    whole: T | undefined,
+    options: FieldRootOptions = NO_OPTIONS,
+    form: Form,
+  ): Operation<void> {
+    try {
+      checkOptions(OPTIONS["field.scatter"], options);
+      const steps = this.#steps<void>(Call.BlockScatter, options);
+      const source = steps.rank === steps.root ? this.#wholeToRead(whole) : undefined;
+      return steps.start(scatterTiles(steps, this.#tiling, source), options, form);
+    } catch (error) {
+      return this.#core.collectives.refused(Call.BlockScatter, error);
+    }
+  }
+
+  #steps<R>(call: number, { root }: FieldRootOptions): Steps<R> {
+    const steps = new Steps<R>(this.#core, call, rootOf(this.#core, root), this.#signature);
+    this.#checkFree(call);
+    return steps;
+  }
+
+  /** A call has the cells until its promise settles, however soon its operation is done. */
+  async #promised<R>(call: number, operation: Operation<R>): Promise<R> {
+    if (operation.isRefused) return promised(operation);
+    this.#pending.push(call);
+    try {
+      return await promised(operation);
+    } finally {
+      this.#pending.splice(this.#pending.indexOf(call), 1);
+      this.#discardIfFreed();
+    }
+  }
+
+  #checkFree(call: number): void {
     if (this.#isFreed) throw new RankwiseError("ERR_CLOSED", "the field has been freed");
     for (const other of this.#pending) {
       // A gather only reads the tile, which neither an exchange nor another gather writes.
@@ -128,30 +172,10 @@ export class BlockField<T extends TypedArray> implements Field<T> {
         throw invalidArgument("an earlier call is still using this field's cells: await it first");
       }
     }
-    return new Steps<R>(this.#core, call, root, this.#signature);
   }
 
-  #follow<R>(steps: Steps<R>, algorithm: Algorithm<R>, options?: WaitOptions): Promise<R> {
-    const call = steps.fingerprint;
-    const promise = steps.follow(algorithm, options);
-    this.#pending.push(call);
-    return promise.then(
-      (result) => {
-        this.#onSettled(call);
-        return result;
-      },
-      (error) => {
-        this.#onSettled(call);
-        throw error;
-      },
-    );
-  }
-
-  #onSettled(call: number): void {
-    const pending = this.#pending;
-    pending[pending.indexOf(call)] = pending[pending.length - 1];
-    pending.pop();
-    if (this.#isFreed) this.free();
+  #discardIfFreed(): void {
+    if (this.#isFreed && this.#pending.length === 0) discardOwnArray(this.data);
   }
 
   #wholeToFill(steps: Steps<T | undefined>, into: unknown): T {

@@ -1,18 +1,24 @@
 /** A communicator whose ranks form a Cartesian grid, and the collective calls that make one. */
-import { ArenaAllocator } from "@rankwise/allocator";
 import {
   RankwiseError,
   type TypedArray,
   type TypedArrayConstructor,
   type WaitOptions,
 } from "@rankwise/core";
+import { checkOptions, OPTIONS } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import {
+  BlockingContext,
+  blocking,
   type ContextCore,
   callName,
   coreOf,
   derive,
+  duplicateCore,
+  Form,
+  type Joiner,
   LightContext,
+  promised,
 } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
@@ -28,10 +34,21 @@ import {
   subGrid,
 } from "@rankwise/topology/internal";
 import { BlockField } from "./field.js";
-import { type NeighborOptions, neighborAllGather, neighborAllToAll } from "./neighbors.js";
-import type { CartesianOptions, Field, FieldOptions, GridContext } from "./types.js";
+import {
+  type Neighborhood,
+  type NeighborOptions,
+  startNeighborAllGather,
+  startNeighborAllToAll,
+} from "./neighbors.js";
+import type { CartesianOptions, Field, FieldOptions, GridContext, NeighborCalls } from "./types.js";
 
 type Setup = ReturnType<typeof messages.GridSetup.decode>;
+
+const joinerOf = ({ communicator, lane }: Setup, rank: number): Joiner => ({
+  rank,
+  communicator,
+  lane,
+});
 
 const list = (entries: readonly unknown[]): string => `[${entries.join(", ")}]`;
 
@@ -58,25 +75,22 @@ export async function cartesian(
   context: Context,
   options: CartesianOptions,
 ): Promise<GridContext | null> {
-  const core = coreOf(context);
-  const allocator = new ArenaAllocator({ rank: core.endpoint.transport.rank });
-  return (await openGrid(core, options, allocator)) as GridContext | null;
+  return openGrid(coreOf(context), options);
 }
 
-/** As `cartesian`, with the allocator that fields are to use. */
 export async function openGrid(
   parent: ContextCore,
   options: CartesianOptions,
-  allocator: ArenaAllocator,
 ): Promise<GridCore | null> {
   let shape!: ResolvedGrid;
   const core = await derive(
     parent,
     Call.Cartesian,
     options,
-    (communicator) => {
+    (reservation) => {
+      checkOptions(OPTIONS.cartesian, options);
       shape = resolveGrid(options, parent.size);
-      const setup = { communicator, dims: [...options.dims], periods: [...shape.periods] };
+      const setup = { ...reservation, dims: [...options.dims], periods: [...shape.periods] };
       return messages.GridSetup.encode(setup).finish();
     },
     (encoded) => {
@@ -87,34 +101,55 @@ export async function openGrid(
         ({ dims, periods }) => `{ dims: ${list(dims)}, periods: ${list(periods)} }`,
       );
       if (parent.rank >= shape.size) return null;
-      const members = setups
-        .slice(0, shape.size)
-        .map(({ communicator }, rank) => ({ rank, id: communicator }));
+      const members = setups.slice(0, shape.size).map(joinerOf);
       return { label: `grid(${shape.dims.join("x")})`, members };
     },
   );
-  return core && new GridCore(core, shape, allocator);
+  return core && new GridCore(core, shape);
+}
+
+/** Collective. A grid of the same shape and ranks, with traffic of its own. */
+export async function duplicateGrid(grid: GridCore, options?: WaitOptions): Promise<GridCore> {
+  return new GridCore(await duplicateCore(grid.core, options), grid.shape);
+}
+
+class BlockingGrid extends BlockingContext implements NeighborCalls<"blocking"> {
+  readonly #grid: Neighborhood;
+
+  constructor(grid: Neighborhood) {
+    super(grid.core);
+    this.#grid = grid;
+  }
+
+  neighborAllGather(value: unknown, options?: NeighborOptions): never {
+    return blocking(startNeighborAllGather(this.#grid, value, options, Form.Blocking)) as never;
+  }
+
+  neighborAllToAll(parts: readonly unknown[], options?: NeighborOptions): never {
+    return blocking(startNeighborAllToAll(this.#grid, parts, options, Form.Blocking)) as never;
+  }
 }
 
 /** Its errors already name the rank and the call. */
-export class GridCore extends LightContext implements Record<keyof GridContext, unknown> {
+export class GridCore extends LightContext implements GridContext {
+  declare readonly sync: GridContext["sync"];
   readonly dims: readonly number[];
   readonly periods: readonly boolean[];
   readonly coords: readonly number[];
   readonly parms: CartParms;
-  private readonly slots: readonly (number | null)[];
+  readonly slots: readonly (number | null)[];
 
   constructor(
     core: ContextCore,
-    private readonly shape: ResolvedGrid,
-    private readonly allocator: ArenaAllocator,
+    readonly shape: ResolvedGrid,
   ) {
-    super(core);
+    const slots = neighborSlots(shape, core.rank);
+    super(core, new BlockingGrid({ core, slots }));
     this.parms = new CartParms(shape.dims, shape.periods, gridCoords(shape, core.rank));
     this.dims = this.parms.dims;
     this.periods = this.parms.periods;
     this.coords = this.parms.coords;
-    this.slots = neighborSlots(shape, core.rank);
+    this.slots = slots;
   }
 
   get core(): ContextCore {
@@ -140,36 +175,34 @@ export class GridCore extends LightContext implements Record<keyof GridContext, 
       parent,
       Call.Sub,
       options,
-      (communicator) => {
+      (reservation) => {
+        checkOptions(OPTIONS.sub, options);
         shape = subGrid(this.shape, parent.rank, keep);
         // In the set-up, a dimension that is dropped has length 0.
         const dims = this.dims.map((length, d) => (keep[d] ? length : 0));
-        const setup = { communicator, dims, periods: [...this.periods] };
+        const setup = { ...reservation, dims, periods: [...this.periods] };
         return messages.GridSetup.encode(setup).finish();
       },
       (encoded) => {
         const setups = decodeAgreed(parent, Call.Sub, encoded, ({ dims }) =>
           list(dims.map(Boolean)),
         );
-        const members = shape.members.map((rank) => ({ rank, id: setups[rank].communicator }));
+        const members = shape.members.map((rank) => joinerOf(setups[rank], rank));
         return { label: `sub(${shape.members[0]})`, members };
       },
     );
-    return new GridCore(core as ContextCore, shape, this.allocator);
+    return new GridCore(core as ContextCore, shape);
   }
 
-  neighborAllGather(value: unknown, options?: NeighborOptions): Promise<unknown[]> {
-    return neighborAllGather(this.core, this.slots, value, options);
+  neighborAllGather(value: unknown, options?: NeighborOptions): Promise<never> {
+    return promised(startNeighborAllGather(this, value, options, Form.Promised)) as Promise<never>;
   }
 
-  neighborAllToAll(parts: readonly unknown[], options?: NeighborOptions): Promise<unknown[]> {
-    return neighborAllToAll(this.core, this.slots, parts, options);
+  neighborAllToAll(parts: readonly unknown[], options?: NeighborOptions): Promise<never> {
+    return promised(startNeighborAllToAll(this, parts, options, Form.Promised)) as Promise<never>;
   }
 
   block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T> {
-    return this.core.named(
-      "block",
-      () => new BlockField(this.core, this.shape, this.allocator, Type, options),
-    );
+    return this.core.named("block", () => new BlockField(this.core, this.shape, Type, options));
   }
 }

@@ -1,63 +1,121 @@
 /**
  * Halo exchange in one round: faces, edges and corners each go straight to the rank that needs
  * them. Contiguous ones leave from the tile and land in the halo; the rest pass through buffers
- * that the plan keeps. Both sides order their messages by label, since two ranks may be
+ * that the exchange keeps. Both sides order their messages by label, since two ranks may be
  * neighbours in several directions.
  */
-
 import type { TypedArray } from "@rankwise/core";
-import type { Algorithm, Receipt, Steps } from "@rankwise/messaging/internal";
+import { elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
+import {
+  ANY_PEER,
+  Collective,
+  type ContextCore,
+  fitInto,
+  type Incoming,
+  type Sink,
+} from "@rankwise/messaging/internal";
 import type { Box, HaloTransfer } from "@rankwise/topology/internal";
 import { Patch } from "./patch.js";
 
-interface Leg {
-  readonly neighbor: number;
-  readonly patch: Patch;
+class Leg implements Sink {
   /** What travels: the patch's own view, or a buffer. */
   readonly carrier: TypedArray;
-}
-
-export class HaloPlan {
-  private readonly sends: Leg[];
-  private readonly receives: Leg[];
+  isAwaited = false;
 
   constructor(
+    private readonly exchange: HaloExchange,
+    readonly neighbor: number,
+    readonly patch: Patch,
+    type: number,
+  ) {
+    this.carrier = patch.view ?? newArrayToFill(type, patch.length);
+  }
+
+  onTaken(): void {
+    if (this.patch.view === undefined) this.patch.unpack(this.carrier);
+    this.exchange.countDown();
+    this.exchange.call.onTakeEnded();
+  }
+
+  onLost(error?: unknown): void {
+    this.exchange.call.onLost(error);
+  }
+}
+
+/** A field keeps one, for all its exchanges. */
+export class HaloExchange extends Collective<void> {
+  private readonly sends: Leg[];
+  private readonly receives: Leg[];
+  /** What a rank that is its own neighbour sends, in the order of `receives`. */
+  private readonly toSelf: Leg[];
+  private readonly type: number;
+  private untaken = 0;
+
+  constructor(
+    core: ContextCore,
     transfers: readonly HaloTransfer[],
     data: TypedArray,
     strides: readonly number[],
-    newBuffer: (length: number) => TypedArray,
   ) {
-    const leg = (neighbor: number, box: Box): Leg => {
-      const patch = new Patch(data, strides, box);
-      return { neighbor, patch, carrier: patch.view ?? newBuffer(patch.length) };
-    };
+    super(core);
+    this.type = elementTypeOf(data);
+    const leg = (neighbor: number, box: Box): Leg =>
+      new Leg(this, neighbor, new Patch(data, strides, box), this.type);
     this.sends = transfers
       .toSorted((a, b) => a.sendLabel - b.sendLabel)
       .map(({ neighbor, send }) => leg(neighbor, send));
     this.receives = transfers
       .toSorted((a, b) => a.receiveLabel - b.receiveLabel)
       .map(({ neighbor, receive }) => leg(neighbor, receive));
+    this.toSelf = this.sends.filter(({ neighbor }) => neighbor === core.rank);
   }
 
-  *exchange(steps: Steps<void>): Algorithm<void> {
-    const { rank } = steps;
-    const toSelf: TypedArray[] = [];
-    for (const { neighbor, patch, carrier } of this.sends) {
+  onStart(): void {
+    const { sends, receives, call } = this;
+    const { rank } = this.context;
+    for (let i = 0; i < sends.length; i++) {
+      const { neighbor, patch, carrier } = sends[i];
       if (patch.view === undefined) patch.pack(carrier);
-      if (neighbor === rank) toSelf.push(carrier);
-      else steps.send(neighbor, carrier);
+      if (neighbor !== rank) call.sendCarrier(neighbor, this.type, carrier);
     }
-    const receipts: (Receipt | undefined)[] = [];
-    for (const { neighbor, patch, carrier } of this.receives) {
-      if (neighbor === rank) patch.unpack(toSelf.shift() as TypedArray);
-      receipts.push(neighbor === rank ? undefined : steps.receive(neighbor, carrier));
+    // One more than the messages, until all are expected.
+    this.untaken = 1;
+    for (let i = 0, own = 0; i < receives.length; i++) {
+      const leg = receives[i];
+      leg.isAwaited = leg.neighbor !== rank;
+      if (leg.isAwaited) this.untaken++;
+      else leg.patch.unpack(this.toSelf[own++].carrier);
     }
-    for (let index = 0; index < receipts.length; index++) {
-      const receipt = receipts[index];
-      if (receipt === undefined) continue;
-      yield receipt;
-      const { patch, carrier } = this.receives[index];
-      if (patch.view === undefined) patch.unpack(carrier);
+    this.countDown();
+  }
+
+  override onMessage(message: Incoming): void {
+    const leg = this.firstAwaited(message.source);
+    if (leg === undefined) {
+      super.onMessage(message);
+      return;
     }
+    leg.isAwaited = false;
+    this.call.receive(message, fitInto(leg.carrier, message.valueType, message.byteLength), leg);
+  }
+
+  countDown(): void {
+    const next = this.firstAwaited(undefined);
+    this.call.peer = next === undefined ? ANY_PEER : this.context.peers[next.neighbor];
+    if (--this.untaken === 0) this.call.complete();
+  }
+
+  override awaitedSources(): number[] {
+    return this.receives.filter((leg) => leg.isAwaited).map((leg) => leg.neighbor);
+  }
+
+  /** The next leg from `source`, or from any rank. */
+  private firstAwaited(source: number | undefined): Leg | undefined {
+    const { receives } = this;
+    for (let i = 0; i < receives.length; i++) {
+      const leg = receives[i];
+      if (leg.isAwaited && (source === undefined || leg.neighbor === source)) return leg;
+    }
+    return undefined;
   }
 }

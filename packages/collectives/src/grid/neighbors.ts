@@ -4,16 +4,18 @@
  */
 
 import type { TypedArray, WaitOptions } from "@rankwise/core";
-import { invalidArgument, overlaps, show } from "@rankwise/core/internal";
+import { checkOptions, invalidArgument, OPTIONS, overlaps, show } from "@rankwise/core/internal";
 import {
   type Algorithm,
   type ContextCore,
   checkInto,
   copyCarrier,
   encodeValue,
+  type Form,
   fitInto,
   NO_PAYLOAD,
   NO_ROOT,
+  type Operation,
   type Payload,
   type Placer,
   type Receipt,
@@ -26,6 +28,12 @@ export interface NeighborOptions extends WaitOptions {
 }
 
 type Slots = readonly (number | null)[];
+
+/** A grid, with the rank in each of its neighbour slots. */
+export interface Neighborhood {
+  readonly core: ContextCore;
+  readonly slots: Slots;
+}
 
 /** Hands out consecutive parts of `into`. A misfit rejects the call on this rank alone. */
 function placeInTurn(steps: Steps<unknown[]>, into: TypedArray): Placer {
@@ -71,9 +79,14 @@ function start(
   call: number,
   slots: Slots,
   options: NeighborOptions | undefined,
+  form: Form,
   payloadsBySlot: (encode: (value: unknown) => Payload) => Payload[],
-): Promise<unknown[]> {
+): Operation<unknown[]> {
   try {
+    checkOptions(
+      call === Call.NeighborAllGather ? OPTIONS.neighborAllGather : OPTIONS.neighborAllToAll,
+      options,
+    );
     const into = checkInto(options?.into);
     const payloads = payloadsBySlot((value) => {
       const { valueType, array } = encodeValue(value);
@@ -81,30 +94,30 @@ function start(
       return { valueType, array: isOverwritten ? copyCarrier(valueType, array) : array };
     });
     const steps = new Steps<unknown[]>(core, call, NO_ROOT, 0);
-    return steps.follow(swap(steps, slots, payloads, into), options);
+    return steps.start(swap(steps, slots, payloads, into), options, form);
   } catch (error) {
-    return core.collectives.refuse(call, error);
+    return core.collectives.refused(call, error);
   }
 }
 
-export function neighborAllGather(
-  core: ContextCore,
-  slots: Slots,
+export function startNeighborAllGather(
+  { core, slots }: Neighborhood,
   value: unknown,
   options: NeighborOptions | undefined,
-): Promise<unknown[]> {
-  return start(core, Call.NeighborAllGather, slots, options, (encode) =>
+  form: Form,
+): Operation<unknown[]> {
+  return start(core, Call.NeighborAllGather, slots, options, form, (encode) =>
     new Array(slots.length).fill(encode(value)),
   );
 }
 
-export function neighborAllToAll(
-  core: ContextCore,
-  slots: Slots,
+export function startNeighborAllToAll(
+  { core, slots }: Neighborhood,
   parts: readonly unknown[],
   options: NeighborOptions | undefined,
-): Promise<unknown[]> {
-  return start(core, Call.NeighborAllToAll, slots, options, (encode) => {
+  form: Form,
+): Operation<unknown[]> {
+  return start(core, Call.NeighborAllToAll, slots, options, form, (encode) => {
     if (!Array.isArray(parts) || parts.length !== slots.length) {
       throw invalidArgument(
         `parts must be an array with two entries a dimension, which makes ${slots.length}, ` +

@@ -1,7 +1,8 @@
 /** The public face of grids and fields. */
 
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
-import type { Context } from "@rankwise/messaging";
+import type { BlockingMessages, Context } from "@rankwise/messaging";
+import type { CallForm, In, Outcome } from "@rankwise/messaging/internal";
 import type { CartParms } from "@rankwise/topology";
 
 /** The shape of a Cartesian grid. Every rank passes the same `dims` and `periods`. */
@@ -28,10 +29,25 @@ export interface FieldRootOptions extends WaitOptions {
   root?: number;
 }
 
-/** This rank's tile of a global array, inside a halo that mirrors its neighbours' nearest cells. */
-export interface Field<T extends TypedArray = TypedArray> {
+/** A field's collective calls, in either form. */
+export interface FieldCalls<T extends TypedArray, F extends CallForm> {
   /**
-   * The tile and its halo, row-major, in the shared arena. It starts zeroed. In two dimensions,
+   * Collective. Fills the halo, except past an open edge. Until it settles, the tile may be read,
+   * and cells at least `halo` inside it may be written.
+   */
+  exchange(options?: In<F, WaitOptions>): Outcome<F, void>;
+  /** Collective. The global array, with no halo, at the root; `undefined` on other ranks. */
+  gather(options?: In<F, FieldRootOptions & { into?: T }>): Outcome<F, T | undefined>;
+  /** Collective. Fills each tile from the root's global array. Other ranks pass `undefined`. */
+  scatter(whole: T | undefined, options?: In<F, FieldRootOptions>): Outcome<F, void>;
+}
+
+/** This rank's tile of a global array, inside a halo that mirrors its neighbours' nearest cells. */
+export interface Field<T extends TypedArray = TypedArray>
+  extends FieldCalls<T, "promised">,
+    Disposable {
+  /**
+   * The tile and its halo, row-major, in shared memory. It starts zeroed. In two dimensions,
    * cell (i, j) of the tile is `data[(i + halo) * strides[0] + j + halo]`.
    */
   readonly data: T;
@@ -44,16 +60,11 @@ export interface Field<T extends TypedArray = TypedArray> {
   /** The width of the halo in cells. */
   readonly halo: number;
 
-  /**
-   * Collective. Fills the halo, except past an open edge. Until it settles, the tile may be read,
-   * and cells at least `halo` inside it may be written.
-   */
-  exchange(options?: WaitOptions): Promise<void>;
-  /** Collective. The global array, with no halo, at the root; `undefined` on other ranks. */
-  gather(options?: FieldRootOptions & { into?: T }): Promise<T | undefined>;
-  /** Collective. Fills each tile from the root's global array. Other ranks pass `undefined`. */
-  scatter(whole: T | undefined, options?: FieldRootOptions): Promise<void>;
-  /** Gives the memory back, once pending calls have settled. Later calls are `ERR_CLOSED`. */
+  /** `exchange`, `gather` and `scatter` in blocking form. */
+  readonly sync: FieldCalls<T, "blocking">;
+
+  /** Gives the memory back once pending calls have settled, and not only when `data` is unreachable.
+   * Later calls are `ERR_CLOSED`. */
   free(): void;
 }
 
@@ -68,11 +79,37 @@ export type FromNeighbor<T> = T extends number
         ? string
         : T;
 
+/** The calls between neighbours, in either form. */
+export interface NeighborCalls<F extends CallForm> {
+  /**
+   * Collective. Sends `value` to each neighbour, and gives theirs by slot: `undefined` past an open
+   * edge. With `into`, the list holds consecutive views of it.
+   */
+  neighborAllGather<T extends TypedArray>(
+    value: TypedArray,
+    options: In<F, WaitOptions & { into: T }>,
+  ): Outcome<F, (T | undefined)[]>;
+  neighborAllGather<T>(
+    value: T,
+    options?: In<F, WaitOptions>,
+  ): Outcome<F, (FromNeighbor<T> | undefined)[]>;
+
+  /** Collective. As `neighborAllGather`, with a part for each slot: `parts[s]` lands in slot `s ^ 1`. */
+  neighborAllToAll<T extends TypedArray>(
+    parts: readonly (TypedArray | undefined)[],
+    options: In<F, WaitOptions & { into: T }>,
+  ): Outcome<F, (T | undefined)[]>;
+  neighborAllToAll<T>(
+    parts: readonly T[],
+    options?: In<F, WaitOptions>,
+  ): Outcome<F, (FromNeighbor<T> | undefined)[]>;
+}
+
 /**
  * What a grid adds to a communicator. Ranks are row-major. A rank has two neighbour slots a
  * dimension: slot 2d is the minus side of dimension d, and slot 2d + 1 the plus side.
  */
-export interface GridMethods {
+export interface GridMethods extends NeighborCalls<"promised"> {
   /** How many ranks lie along each dimension. */
   readonly dims: readonly number[];
   /** Which dimensions wrap around. */
@@ -89,32 +126,13 @@ export interface GridMethods {
   /** The partners for passing data `by` steps (1 by default) along `dimension`; null past an open edge. */
   shift(dimension: number, by?: number): { from: number | null; to: number | null };
 
-  /**
-   * Collective. Sends `value` to each neighbour, and gives theirs by slot: `undefined` past an open
-   * edge. With `into`, the list holds consecutive views of it.
-   */
-  neighborAllGather<T extends TypedArray>(
-    value: TypedArray,
-    options: WaitOptions & { into: T },
-  ): Promise<(T | undefined)[]>;
-  neighborAllGather<T>(value: T, options?: WaitOptions): Promise<(FromNeighbor<T> | undefined)[]>;
-
-  /** Collective. As `neighborAllGather`, with a part for each slot: `parts[s]` lands in slot `s ^ 1`. */
-  neighborAllToAll<T extends TypedArray>(
-    parts: readonly (TypedArray | undefined)[],
-    options: WaitOptions & { into: T },
-  ): Promise<(T | undefined)[]>;
-  neighborAllToAll<T>(
-    parts: readonly T[],
-    options?: WaitOptions,
-  ): Promise<(FromNeighbor<T> | undefined)[]>;
-
   /** Allocates this rank's tile of a global array. It does not communicate. */
   block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T>;
 }
 
 /** A `Context` whose ranks lie on a Cartesian grid. */
 export interface GridContext extends Context, GridMethods {
+  readonly sync: BlockingMessages & NeighborCalls<"blocking">;
   /** Collective. The grid through this rank that has only the dimensions to `keep`. */
   sub(keep: readonly boolean[], options?: WaitOptions): Promise<GridContext>;
 }

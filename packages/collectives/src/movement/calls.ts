@@ -1,102 +1,119 @@
 /** Scatter, gather, all-gather and all-to-all: each encodes its values, and starts an algorithm. */
-
-import { checkWaitOptions } from "@rankwise/core/internal";
-import type { Context } from "@rankwise/messaging";
+import { checkOptions, OPTIONS } from "@rankwise/core/internal";
 import {
   type Algorithm,
+  type Collective,
   type ContextCore,
   checkInto,
-  coreOf,
+  type Form,
   NO_ROOT,
+  type Operation,
+  Reused,
 } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
-import { refuse, rootOf } from "../arguments.js";
+import { NO_OPTIONS, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { IntoOptions, RootOptions } from "../types.js";
 import { binomialGather, binomialScatter } from "./binomial.js";
+import { BoardList } from "./board-list.js";
 import { bruckAllGather, bruckAllToAll } from "./bruck.js";
 import { DirectList } from "./direct-list.js";
-import { directScatter } from "./direct-scatter.js";
+import { DirectScatter } from "./direct-scatter.js";
 import { Movement } from "./movement.js";
-import { Outgoing } from "./outgoing.js";
-import { quickList } from "./quick.js";
+import type { Parts } from "./parts.js";
 
-function isDirect(core: ContextCore): boolean {
-  return selectionFor(core).movement(core.size) === "direct";
-}
+type Mover = Collective<unknown> & { readonly parts: Parts };
+type Maybe = IntoOptions["into"];
 
-function mayBeQuick(core: ContextCore, options: IntoOptions | undefined): boolean {
-  return isDirect(core) && !checkWaitOptions(options);
-}
+const boardLists = new Reused((core) => new BoardList(core));
+const directLists = new Reused((core) => new DirectList(core));
+const directScatters = new Reused((core) => new DirectScatter(core));
 
-function startList(
+/** A call with a root stays off the board, where every rank would have to wait for all. */
+function moverFor(
   core: ContextCore,
   call: number,
   root: number,
-  outgoing: Outgoing,
   bundled: (movement: Movement) => Algorithm<unknown>,
-  options: IntoOptions | undefined,
-): Promise<unknown> {
-  if (isDirect(core)) return new DirectList(core, call, root, outgoing).run(options);
-  const movement = new Movement(core, call, root, outgoing);
-  return movement.follow(bundled(movement), options);
+): Mover {
+  const selection = selectionFor(core);
+  const name = selection.movement(core.size, root === NO_ROOT && core.board !== undefined);
+  if (name === "bundled") return new Movement(core, call, root, bundled);
+  if (name === "board") {
+    const list = boardLists.for(core);
+    list.shortBytes = selection.slotValueBytes;
+    list.call.prepare(call, root, 0);
+    return list;
+  }
+  const mover = call === Call.Scatter ? directScatters.for(core) : directLists.for(core);
+  mover.call.prepare(call, root, 0);
+  return mover;
 }
 
-export function scatter(context: Context, parts: unknown, options?: RootOptions): Promise<unknown> {
+export function startScatter(
+  core: ContextCore,
+  values: unknown,
+  options: RootOptions<Maybe> = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const root = rootOf(core, options);
-    const outgoing = new Outgoing(checkInto(options?.into));
-    if (core.rank === root) outgoing.withParts(parts, core.size);
-    const movement = new Movement(core, Call.Scatter, root, outgoing);
-    return movement.follow((isDirect(core) ? directScatter : binomialScatter)(movement), options);
+    checkOptions(OPTIONS.scatter, options);
+    const root = rootOf(core, options.root);
+    const into = checkInto(options.into);
+    const { call, parts } = moverFor(core, Call.Scatter, root, binomialScatter);
+    if (core.rank === root) parts.loadEach(values, core.size, into);
+    else parts.loadNothing(into);
+    return call.start(options.signal, options.timeout, form);
   } catch (error) {
-    return refuse(context, Call.Scatter, error);
+    return core.collectives.refused(Call.Scatter, error);
   }
 }
 
-export function gather(context: Context, value: unknown, options?: RootOptions): Promise<unknown> {
-  try {
-    const core = coreOf(context);
-    const root = rootOf(core, options);
-    const into = core.rank === root ? checkInto(options?.into) : undefined;
-    const outgoing = new Outgoing(into).withValue(value);
-    return startList(core, Call.Gather, root, outgoing, binomialGather, options);
-  } catch (error) {
-    return refuse(context, Call.Gather, error);
-  }
-}
-
-export function allGather(
-  context: Context,
+export function startGather(
+  core: ContextCore,
   value: unknown,
-  options?: IntoOptions,
-): Promise<unknown> {
+  options: RootOptions<Maybe> = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const into = checkInto(options?.into);
-    const done = mayBeQuick(core, options) ? quickList.of(core).allGather(value, into) : undefined;
-    if (done !== undefined) return done;
-    const outgoing = new Outgoing(into).withValue(value);
-    return startList(core, Call.AllGather, NO_ROOT, outgoing, bruckAllGather, options);
+    checkOptions(OPTIONS.gather, options);
+    const root = rootOf(core, options.root);
+    const { call, parts } = moverFor(core, Call.Gather, root, binomialGather);
+    parts.loadOne(value, core.rank === root ? checkInto(options.into) : undefined);
+    return call.start(options.signal, options.timeout, form);
   } catch (error) {
-    return refuse(context, Call.AllGather, error);
+    return core.collectives.refused(Call.Gather, error);
   }
 }
 
-export function allToAll(
-  context: Context,
-  parts: unknown,
-  options?: IntoOptions,
-): Promise<unknown> {
+export function startAllGather(
+  core: ContextCore,
+  value: unknown,
+  options: IntoOptions<Maybe> = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const into = checkInto(options?.into);
-    const done = mayBeQuick(core, options) ? quickList.of(core).allToAll(parts, into) : undefined;
-    if (done !== undefined) return done;
-    const outgoing = new Outgoing(into).withParts(parts, core.size);
-    return startList(core, Call.AllToAll, NO_ROOT, outgoing, bruckAllToAll, options);
+    checkOptions(OPTIONS.allGather, options);
+    const { call, parts } = moverFor(core, Call.AllGather, NO_ROOT, bruckAllGather);
+    parts.loadOne(value, checkInto(options.into));
+    return call.start(options.signal, options.timeout, form);
   } catch (error) {
-    return refuse(context, Call.AllToAll, error);
+    return core.collectives.refused(Call.AllGather, error);
+  }
+}
+
+export function startAllToAll(
+  core: ContextCore,
+  values: unknown,
+  options: IntoOptions<Maybe> = NO_OPTIONS,
+  form: Form,
+): Operation {
+  try {
+    checkOptions(OPTIONS.allToAll, options);
+    const { call, parts } = moverFor(core, Call.AllToAll, NO_ROOT, bruckAllToAll);
+    parts.loadEach(values, core.size, checkInto(options.into));
+    return call.start(options.signal, options.timeout, form);
+  } catch (error) {
+    return core.collectives.refused(Call.AllToAll, error);
   }
 }

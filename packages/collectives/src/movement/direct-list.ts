@@ -3,14 +3,13 @@
  * it. Costs P - 1 messages for gather and P (P - 1) for the others, and no byte travels twice.
  *
  * No value's place in `into` is certain until every length is known. Until then a long value waits
- * at its sender, and a short one in scratch. quick.ts sends in the same order.
+ * at its sender, and a short one in scratch.
  */
 
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { ELEMENT_SHIFTS } from "@rankwise/core/internal";
 import {
-  CollectiveCall,
-  type ContextCore,
+  Collective,
   carrierTypeOf,
   copyArray,
   decodeValue,
@@ -21,37 +20,34 @@ import {
 import { privateValue } from "../results.js";
 import { borrow, giveBack, type Scratch } from "../scratch.js";
 import { layOut, type Shape } from "./flat-list.js";
-import type { Outgoing } from "./outgoing.js";
+import { Parts } from "./parts.js";
 
 /** One rank's value, once its length is known. */
 class Arrival implements Shape {
+  hasCome = false;
+  valueType = 0;
+  byteLength = 0;
   /** Where it waits for its place in `into`. */
   array: TypedArray | undefined = undefined;
   held: Incoming | undefined = undefined;
 
-  constructor(
-    readonly valueType: number,
-    readonly byteLength: number,
-  ) {}
+  note({ valueType, byteLength }: Shape): this {
+    this.hasCome = true;
+    this.valueType = valueType;
+    this.byteLength = byteLength;
+    return this;
+  }
 }
 
-export class DirectList extends CollectiveCall<unknown[] | undefined> implements Sink {
-  private readonly arrivals = new Array<Arrival>(this.context.size);
+export class DirectList extends Collective<unknown[] | undefined> implements Sink {
+  readonly parts = new Parts();
+  private readonly arrivals = this.context.peers.map(() => new Arrival());
   /** Without `into`, the values so far. With it, their views once all lengths are known. */
   private values: unknown[] | undefined = undefined;
-  private unheard = this.context.size - 1;
+  private unheard = 0;
   /** Values yet to be taken, and one for this rank's own. */
-  private untaken = this.context.size;
+  private untaken = 0;
   private scratch: Scratch | undefined = undefined;
-
-  constructor(
-    core: ContextCore,
-    call: number,
-    root: number,
-    private readonly parts: Outgoing,
-  ) {
-    super(core, call, root, 0);
-  }
 
   onTaken({ source, valueType }: Incoming, carrier: TypedArray): void {
     try {
@@ -60,28 +56,30 @@ export class DirectList extends CollectiveCall<unknown[] | undefined> implements
       }
       this.countTaken();
     } catch (error) {
-      this.fail(error);
+      this.call.fail(error);
     }
-    this.onTakeEnded();
+    this.call.onTakeEnded();
   }
 
   onLost(error?: unknown): void {
-    if (error !== undefined) this.fail(error);
-    this.onTakeEnded();
+    this.call.onLost(error);
   }
 
-  protected onStart(): void {
-    const { parts, root } = this;
+  onStart(): void {
+    const { parts } = this;
+    const { root } = this.call;
     const { rank, size } = this.context;
+    parts.keepClear();
+    this.unheard = size - 1;
+    this.untaken = size;
     if (root !== NO_ROOT && root !== rank) {
       this.sendTo(root);
-      this.complete(undefined);
+      this.call.complete(undefined);
       return;
     }
     if (root === NO_ROOT) for (let step = 1; step < size; step++) this.sendTo((rank + step) % size);
     const own = parts.to(rank);
-    this.arrivals[rank] = new Arrival(own.valueType, own.array.byteLength);
-    this.arrivals[rank].array = own.array;
+    this.arrivals[rank].note(own).array = own.array;
     if (parts.into === undefined) {
       this.values = new Array(size).fill(undefined);
       this.values[rank] = privateValue(own);
@@ -91,14 +89,13 @@ export class DirectList extends CollectiveCall<unknown[] | undefined> implements
     }
   }
 
-  protected onMessage(message: Incoming): void {
+  override onMessage(message: Incoming): void {
     const { source, valueType, byteLength } = message;
     const { into } = this.parts;
-    if (this.arrivals[source] !== undefined) throw sentTwice(source);
-    const arrival = new Arrival(valueType, byteLength);
-    this.arrivals[source] = arrival;
+    if (this.arrivals[source].hasCome) throw sentTwice(source);
+    const arrival = this.arrivals[source].note(message);
     if (into === undefined) {
-      this.take(message, undefined, this);
+      this.call.receive(message, undefined, this);
     } else if (--this.unheard === 0) {
       this.fill(into, message);
     } else if (message.kept || message.header.offer !== undefined) {
@@ -108,55 +105,53 @@ export class DirectList extends CollectiveCall<unknown[] | undefined> implements
       const type = carrierTypeOf(valueType);
       this.scratch = borrow(type, byteLength >> ELEMENT_SHIFTS[type], this.scratch);
       arrival.array = this.scratch.array;
-      this.take(message, arrival.array, this);
+      this.call.receive(message, arrival.array, this);
     }
   }
 
-  protected onSent(): void {}
-
-  protected onOver(): void {
+  override onDone(): void {
     for (const arrival of this.arrivals) {
-      if (arrival?.held !== undefined) this.context.inbox.discard(arrival.held);
+      if (arrival.held !== undefined) this.context.inbox.discard(arrival.held);
+      arrival.hasCome = false;
+      arrival.array = arrival.held = undefined;
     }
-  }
-
-  protected override onSettled(): void {
     if (this.scratch !== undefined) giveBack(this.scratch);
+    this.scratch = this.values = undefined;
     this.parts.release();
   }
 
-  protected awaitedSources(): number[] {
-    if (this.isOver) return [];
-    return [...this.arrivals.keys()].filter((rank) => this.arrivals[rank] === undefined);
+  override awaitedSources(): number[] {
+    if (this.call.isOver) return [];
+    return [...this.arrivals.keys()].filter((rank) => !this.arrivals[rank].hasCome);
   }
 
   private sendTo(rank: number): void {
     const { valueType, array } = this.parts.to(rank);
-    this.sendCarrier(rank, valueType, array);
+    this.call.sendCarrier(rank, valueType, array);
   }
 
   private countTaken(): void {
-    if (--this.untaken === 0) this.complete(this.values);
+    if (--this.untaken === 0) this.call.complete(this.values);
   }
 
   /** Every length is known, now that `last` has come. Peers are let go before any local copy. */
   private fill(into: TypedArray, last: Incoming | undefined): void {
     const { arrivals } = this;
-    const views = layOut(this, into, arrivals);
+    const views = layOut(this.call, into, arrivals);
     if (views === undefined) {
       if (last !== undefined) this.context.inbox.discard(last);
-      this.complete(undefined);
+      this.call.complete(undefined);
       return;
     }
     this.values = views.slice();
-    if (last !== undefined) this.take(last, views[last.source], this);
+    if (last !== undefined) this.call.receive(last, views[last.source], this);
     for (let rank = 0; rank < arrivals.length; rank++) {
       const { held } = arrivals[rank];
-      if (held === undefined || this.isOver) continue;
+      if (held === undefined || this.call.isOver) continue;
       arrivals[rank].held = undefined;
-      this.take(held, views[rank], this);
+      this.call.receive(held, views[rank], this);
     }
-    for (let rank = 0; rank < arrivals.length && !this.isOver; rank++) {
+    for (let rank = 0; rank < arrivals.length && !this.call.isOver; rank++) {
       const { array } = arrivals[rank];
       if (array !== undefined) copyArray(views[rank], array);
     }

@@ -2,19 +2,27 @@
 import { type Algorithm, type ContextCore, Steps } from "@rankwise/messaging/internal";
 import { fitOrReject } from "../results.js";
 import { selectionFor } from "../selection.js";
-import type { Outgoing } from "./outgoing.js";
+import { Parts } from "./parts.js";
 
 export class Movement extends Steps<unknown> {
   /** Read at the call, since all its steps must agree on which values are long. */
   readonly parcelBytes = selectionFor(this.context).parcelBytes;
 
+  readonly parts = new Parts();
+
   constructor(
     core: ContextCore,
     call: number,
     root: number,
-    readonly parts: Outgoing,
+    algorithm: (call: Movement) => Algorithm<unknown>,
   ) {
     super(core, call, root, 0);
+    this.algorithm = algorithm(this);
+  }
+
+  override onStart(): void {
+    this.parts.keepClear();
+    super.onStart();
   }
 
   /** Receives the call's one result. */
@@ -26,7 +34,7 @@ export class Movement extends Steps<unknown> {
     return receipt.value();
   }
 
-  protected override onSettled(): void {
+  override onDone(): void {
     this.parts.release();
   }
 }

@@ -1,27 +1,21 @@
 /** An element-wise reduction. Operands live in scratch arrays, and the last one in the result. */
 
 import type { TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, ElementType, newArrayToFill, overlaps } from "@rankwise/core/internal";
+import { ELEMENT_SHIFTS, newArrayToFill, overlaps } from "@rankwise/core/internal";
 import { type Kernel, kernelFor, type Operator } from "@rankwise/kernels/internal";
 import {
   type Algorithm,
   type ContextCore,
   copyArray,
-  fingerprintOf,
   type Receipt,
 } from "@rankwise/messaging/internal";
 import { fitOrReject } from "../results.js";
 import { borrow, borrowCopy, giveBack, type Scratch } from "../scratch.js";
 import type { Plans } from "./plans.js";
-import { Reduction, reducerOf } from "./reduction.js";
+import { fingerprintFor, Reduction } from "./reduction.js";
 
 /** An algorithm for which `result` must be clear of `own`. */
 export type ArrayAlgorithm = (reduction: ArrayReduction, plans: Plans) => Algorithm<unknown>;
-
-/** Ranks may mix Buffers and Uint8Arrays. */
-export function agreedType(type: number): number {
-  return type === ElementType.Buffer ? ElementType.Uint8 : type;
-}
 
 export class ArrayReduction extends Reduction<TypedArray> {
   readonly kernel: Kernel;
@@ -39,7 +33,7 @@ export class ArrayReduction extends Reduction<TypedArray> {
     readonly type: number,
     op: Operator,
   ) {
-    super(core, fingerprintOf(call, reducerOf(op), agreedType(type)), root, own.length);
+    super(core, fingerprintFor(call, op, type), root, own.length);
     this.kernel = kernelFor(op, type);
   }
 
@@ -83,7 +77,7 @@ export class ArrayReduction extends Reduction<TypedArray> {
   }
 
   sendOperand(to: number, operand: TypedArray): void {
-    this.sendCarrier(to, this.type, operand);
+    this.call.sendCarrier(to, this.type, operand);
   }
 
   receiveOperand(from: number, isLast: boolean): Receipt {
@@ -106,7 +100,7 @@ export class ArrayReduction extends Reduction<TypedArray> {
     return result;
   }
 
-  protected override onSettled(): void {
+  override onDone(): void {
     this.giveBackTo(undefined);
   }
 

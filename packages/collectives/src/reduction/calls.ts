@@ -4,24 +4,33 @@ import type { TypedArray } from "@rankwise/core";
 import {
   byteLengthOf,
   checkBoolean,
-  checkWaitOptions,
+  checkOptions,
   elementTypeOf,
+  OPTIONS,
 } from "@rankwise/core/internal";
 import { checkScalar, type Operator } from "@rankwise/kernels/internal";
-import type { Context } from "@rankwise/messaging";
-import { type ContextCore, checkInto, coreOf, NO_ROOT } from "@rankwise/messaging/internal";
+import {
+  type Algorithm,
+  type ContextCore,
+  checkInto,
+  type Form,
+  NO_ROOT,
+  type Operation,
+  Reused,
+} from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
-import { refuse, rootOf } from "../arguments.js";
+import { NO_OPTIONS, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { IntoOptions, Merge, RootOptions, ScanOptions } from "../types.js";
 import { ArrayReduction } from "./array-reduction.js";
+import { boardPieces } from "./board-pieces.js";
+import { BoardAllReduce } from "./board-whole.js";
 import { direct } from "./direct.js";
 import { doubling } from "./doubling.js";
 import { halving } from "./halving.js";
 import { pairwise } from "./pairwise.js";
 import { evenBounds } from "./pieces.js";
 import { plansFor } from "./plans.js";
-import { quickAllReduce } from "./quick.js";
 import type { Reduction, WholeAlgorithm } from "./reduction.js";
 import { exclusiveScan, inclusiveScan } from "./scan.js";
 import { treeAllReduce, treeReduce } from "./tree.js";
@@ -30,6 +39,8 @@ import { FunctionReduction, ScalarReduction } from "./value-reductions.js";
 /** Halving borrows as much as it works on, and that should fit in the pool of scratch arrays. */
 const MAX_HALVED_BYTES = 16 * 2 ** 20;
 
+const boardAllReduces = new Reused((core) => new BoardAllReduce(core));
+
 function newReduction(
   core: ContextCore,
   call: number,
@@ -37,9 +48,9 @@ function newReduction(
   value: unknown,
   op: unknown,
   getsResult: boolean,
-  options: IntoOptions | undefined,
+  options: IntoOptions,
 ): Reduction<unknown> {
-  const into = getsResult ? checkInto(options?.into) : undefined;
+  const into = getsResult ? checkInto(options.into) : undefined;
   if (typeof op === "function") {
     return new FunctionReduction(core, call, root, 0, value, op as Merge<unknown>, into);
   }
@@ -57,99 +68,115 @@ function bytesToCut(reduction: Reduction<unknown>): number {
   return reduction instanceof ArrayReduction ? reduction.byteLength : 0;
 }
 
-/** Runs `whole`, unless the reduction is element-wise and `name` is an algorithm that cuts it up. */
-function start(
+/** `whole`, unless the reduction is element-wise and `name` is an algorithm that cuts it up. */
+function algorithmFor(
   reduction: Reduction<unknown>,
   name: string,
   whole: WholeAlgorithm,
-  options: IntoOptions | undefined,
-): Promise<unknown> {
+): Algorithm<unknown> {
   const { context: core, size } = reduction;
   const plans = plansFor(core);
-  if (!(reduction instanceof ArrayReduction)) {
-    return reduction.follow(whole(reduction, plans), options);
-  }
+  if (!(reduction instanceof ArrayReduction)) return whole(reduction, plans);
   const { segmentBytes } = selectionFor(core);
-  if (name === "pairwise") {
-    const bounds = evenBounds(reduction.count, size);
-    return reduction.follow(pairwise(reduction, bounds, segmentBytes, true), options);
-  }
-  const algorithm =
-    name === "halving"
-      ? reduction.inSegments(halving, plans, Math.min(size * segmentBytes, MAX_HALVED_BYTES))
-      : reduction.inSegments(whole, plans, segmentBytes);
-  return reduction.follow(algorithm, options);
+  if (name === "pairwise")
+    return pairwise(reduction, evenBounds(reduction.count, size), segmentBytes, true);
+  return name === "halving"
+    ? reduction.inSegments(halving, plans, Math.min(size * segmentBytes, MAX_HALVED_BYTES))
+    : reduction.inSegments(whole, plans, segmentBytes);
 }
 
-function tryQuickly(
+function allReduceBy(reduction: Reduction<unknown>, name: string): Algorithm<unknown> {
+  const { context: core, size } = reduction;
+  if (name !== "board") {
+    return algorithmFor(
+      reduction,
+      name,
+      name === "tree" ? treeAllReduce : name === "direct" ? direct : doubling,
+    );
+  }
+  const selection = selectionFor(core);
+  return boardPieces(reduction as ArrayReduction, selection.blockBytes, () =>
+    allReduceBy(
+      reduction,
+      selection.allReduce(size, bytesToCut(reduction), plansFor(core).placement, false),
+    ),
+  );
+}
+
+export function startAllReduce(
   core: ContextCore,
   value: unknown,
-  type: number,
-  bytes: number,
-  op: Operator,
-  into: TypedArray | undefined,
-): Promise<unknown> | undefined {
-  if (core.size === 1 || bytes > selectionFor(core).segmentBytes) return undefined;
-  const quick = quickAllReduce.of(core);
-  if (type >= 0) return quick.ofArray(value as TypedArray, type, op, into);
-  return into === undefined ? quick.ofScalar(value, op) : undefined;
-}
-
-export function allReduce(
-  context: Context,
-  value: unknown,
   op: unknown,
-  options?: IntoOptions,
-): Promise<unknown> {
+  options: IntoOptions = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const type = typeof op === "function" ? -1 : elementTypeOf(value);
+    checkOptions(OPTIONS.allReduce, options);
+    const { board, size } = core;
+    const isNamed = typeof op !== "function";
+    const type = isNamed ? elementTypeOf(value) : -1;
     const bytes = type < 0 ? 0 : byteLengthOf(value as TypedArray, type);
-    const name = selectionFor(core).allReduce(core.size, bytes, plansFor(core).placement);
-    if (name === "direct" && typeof op === "string" && !checkWaitOptions(options)) {
-      const done = tryQuickly(core, value, type, bytes, op as Operator, checkInto(options?.into));
-      if (done !== undefined) return done;
+    // A bigint, like the operand of a function, has no length that all ranks know.
+    const mayUseBoard = board !== undefined && isNamed && typeof value !== "bigint";
+    const selection = selectionFor(core);
+    const name = selection.allReduce(size, bytes, plansFor(core).placement, mayUseBoard);
+    if (
+      name === "board" &&
+      bytes <= selection.wholeBytes(size) &&
+      bytes <= (board?.payloadBytes ?? 0)
+    ) {
+      const algorithm = boardAllReduces.for(core);
+      const into = checkInto(options.into);
+      if (type >= 0) {
+        algorithm.loadArray(value as TypedArray, type, op as Operator, into);
+      } else {
+        checkScalar(op as Operator, value);
+        algorithm.loadScalar(value as number | boolean, op as Operator, into);
+      }
+      return algorithm.call.start(options.signal, options.timeout, form);
     }
     const reduction = newReduction(core, Call.AllReduce, NO_ROOT, value, op, true, options);
-    const whole = name === "tree" ? treeAllReduce : name === "direct" ? direct : doubling;
-    return start(reduction, name, whole, options);
+    return reduction.start(allReduceBy(reduction, name), options, form);
   } catch (error) {
-    return refuse(context, Call.AllReduce, error);
+    return core.collectives.refused(Call.AllReduce, error);
   }
 }
 
-export function reduce(
-  context: Context,
+export function startReduce(
+  core: ContextCore,
   value: unknown,
   op: unknown,
-  options?: RootOptions,
-): Promise<unknown> {
+  options: RootOptions = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const root = rootOf(core, options);
+    checkOptions(OPTIONS.reduce, options);
+    const root = rootOf(core, options.root);
     const reduction = newReduction(core, Call.Reduce, root, value, op, core.rank === root, options);
     const { placement } = plansFor(core);
     const name = selectionFor(core).reduce(core.size, bytesToCut(reduction), placement);
-    return start(reduction, name, treeReduce, options);
+    return reduction.start(algorithmFor(reduction, name, treeReduce), options, form);
   } catch (error) {
-    return refuse(context, Call.Reduce, error);
+    return core.collectives.refused(Call.Reduce, error);
   }
 }
 
-export function scan(
-  context: Context,
+export function startScan(
+  core: ContextCore,
   value: unknown,
   op: unknown,
-  options?: ScanOptions,
-): Promise<unknown> {
+  options: ScanOptions = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
-    const exclusive = checkBoolean("exclusive", options?.exclusive ?? false);
+    checkOptions(OPTIONS.scan, options);
+    const exclusive = checkBoolean("exclusive", options.exclusive ?? false);
     const call = exclusive ? Call.ExclusiveScan : Call.Scan;
     const getsResult = !exclusive || core.rank > 0;
     const reduction = newReduction(core, call, NO_ROOT, value, op, getsResult, options);
-    return start(reduction, "doubling", exclusive ? exclusiveScan : inclusiveScan, options);
+    const whole = exclusive ? exclusiveScan : inclusiveScan;
+    return reduction.start(algorithmFor(reduction, "doubling", whole), options, form);
   } catch (error) {
-    return refuse(context, Call.Scan, error);
+    return core.collectives.refused(Call.Scan, error);
   }
 }

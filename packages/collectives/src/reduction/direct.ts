@@ -1,7 +1,7 @@
 /**
  * All-reduce in one hop: each rank sends its value to every other, and walks the whole tree itself.
  * Costs P (P - 1) messages of n bytes, so it suits tiny values among a few ranks, above all when
- * they share cores and each dependent hop waits for the scheduler. quick.ts sends in the same order.
+ * they share cores and each dependent hop waits for the scheduler.
  */
 import type { Algorithm, Receipt } from "@rankwise/messaging/internal";
 import { middleOf } from "./order.js";

@@ -51,6 +51,6 @@ export function* afterComparing(
     `ranks disagree on counts[${at}]: rank ${rank - 1} gave ${theirs[at + 1] - theirs[at]}, but ` +
       `rank ${rank} gave ${bounds[at + 1] - bounds[at]}. Every rank must pass the same counts`,
   );
-  steps.context.failEverywhere(steps.context.inCall(error, "reduceScatter"), steps.sequence);
+  steps.context.failEverywhere(steps.context.inCall(error, "reduceScatter"), steps.call.sequence);
   return undefined;
 }

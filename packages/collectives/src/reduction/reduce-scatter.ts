@@ -2,31 +2,34 @@
 
 import type { TypedArray } from "@rankwise/core";
 import {
+  checkOptions,
   elementTypeName,
   elementTypeOf,
   invalidArgument,
+  OPTIONS,
   sameElements,
   show,
 } from "@rankwise/core/internal";
 import type { Operator } from "@rankwise/kernels/internal";
-import type { Context } from "@rankwise/messaging";
 import {
   type Algorithm,
+  type ContextCore,
   checkInto,
-  coreOf,
+  type Form,
   fingerprintOf,
   NO_ROOT,
+  type Operation,
   type Payload,
 } from "@rankwise/messaging/internal";
 import { Call, Reducer } from "@rankwise/protocol/internal";
-import { refuse } from "../arguments.js";
+import { NO_OPTIONS } from "../arguments.js";
 import { selectionFor } from "../selection.js";
 import type { Merge, ReduceScatterOptions } from "../types.js";
-import { ArrayReduction, agreedType } from "./array-reduction.js";
+import { ArrayReduction } from "./array-reduction.js";
 import { pairwise } from "./pairwise.js";
 import { afterComparing, boundsFrom, evenBounds, firstDifference } from "./pieces.js";
 import { plansFor } from "./plans.js";
-import type { Reduction } from "./reduction.js";
+import { agreedType, type Reduction } from "./reduction.js";
 import { treeScatter } from "./tree-scatter.js";
 import { FunctionReduction } from "./value-reductions.js";
 
@@ -52,26 +55,27 @@ function keepingShape(merge: Merge<unknown>, type: number, length: number): Merg
   };
 }
 
-export function reduceScatter(
-  context: Context,
+export function startReduceScatter(
+  core: ContextCore,
   array: TypedArray,
   op: unknown,
-  options?: ReduceScatterOptions,
-): Promise<unknown> {
+  options: ReduceScatterOptions<TypedArray | undefined> = NO_OPTIONS,
+  form: Form,
+): Operation {
   try {
-    const core = coreOf(context);
+    checkOptions(OPTIONS.reduceScatter, options);
     const { rank, size } = core;
     const type = elementTypeOf(array);
     if (type < 0) throw invalidArgument(`the value must be a typed array, not ${show(array)}`);
     const { length } = array;
-    const into = checkInto(options?.into);
+    const into = checkInto(options.into);
     const even = evenBounds(length, size);
-    const bounds = options?.counts === undefined ? even : boundsFrom(options.counts, length, size);
+    const bounds = options.counts === undefined ? even : boundsFrom(options.counts, length, size);
     const isEven = bounds === even || firstDifference(bounds, even) < 0;
     const call = Call.ReduceScatter | (isEven ? 0 : UNEVEN);
     const plans = plansFor(core);
-    const start = (reduction: Reduction<unknown>, steps: Algorithm<unknown>): Promise<unknown> =>
-      reduction.follow(isEven ? steps : afterComparing(reduction, bounds, steps), options);
+    const start = (reduction: Reduction<unknown>, steps: Algorithm<unknown>): Operation =>
+      reduction.start(isEven ? steps : afterComparing(reduction, bounds, steps), options, form);
 
     if (typeof op === "function") {
       const merge = keepingShape(op as Merge<unknown>, type, length);
@@ -89,6 +93,6 @@ export function reduceScatter(
         : treeScatter(reduction, plans, bounds, cutArray),
     );
   } catch (error) {
-    return refuse(context, Call.ReduceScatter, error);
+    return core.collectives.refused(Call.ReduceScatter, error);
   }
 }

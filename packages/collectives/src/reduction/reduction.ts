@@ -1,12 +1,19 @@
 /** A reduction in progress. Algorithms move and combine operands, and never look inside one. */
 
+import { ElementType } from "@rankwise/core/internal";
 import { OPERATORS, type Operator } from "@rankwise/kernels/internal";
-import { type Algorithm, type Receipt, Steps } from "@rankwise/messaging/internal";
+import { type Algorithm, fingerprintOf, type Receipt, Steps } from "@rankwise/messaging/internal";
 import { Reducer } from "@rankwise/protocol/internal";
 import type { Plans } from "./plans.js";
 
-export function reducerOf(op: Operator): number {
-  return Reducer.Sum + OPERATORS.indexOf(op);
+/** Ranks may mix Buffers and Uint8Arrays. */
+export function agreedType(type: number): number {
+  return type === ElementType.Buffer ? ElementType.Uint8 : type;
+}
+
+/** What ranks must agree on in a reduction of values of this type by a named operator. */
+export function fingerprintFor(call: number, op: Operator, type: number): number {
+  return fingerprintOf(call, Reducer.Sum + OPERATORS.indexOf(op), agreedType(type));
 }
 
 /** An algorithm on whole operands. It returns the result of the call, if this rank gets one. */

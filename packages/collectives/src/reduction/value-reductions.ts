@@ -16,7 +16,7 @@ import {
 import { Reducer, ValueType } from "@rankwise/protocol/internal";
 import { fitOrReject, privateValue, resultFrom } from "../results.js";
 import type { Merge } from "../types.js";
-import { Reduction, reducerOf } from "./reduction.js";
+import { fingerprintFor, Reduction } from "./reduction.js";
 
 /** A bigint past 64 bits travels serialized, and is a bigint all the same. */
 function kindOf(value: Scalar): number {
@@ -36,7 +36,7 @@ export class ScalarReduction extends Reduction<Scalar> {
     private readonly op: Operator,
     into: TypedArray | undefined,
   ) {
-    super(core, fingerprintOf(call, reducerOf(op), kindOf(own)), root, 0);
+    super(core, fingerprintFor(call, op, kindOf(own)), root, 0);
     fitOrReject(this, into, kindOf(own), 0);
   }
 

@@ -3,12 +3,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { packError } from "@rankwise/core/internal";
 import { incompleteRequestCount, unreportedRequestErrors } from "@rankwise/grequest/internal";
-import {
-  describeCall,
-  type Endpoint,
-  failuresOf,
-  type WaitReport,
-} from "@rankwise/messaging/internal";
+import { type Endpoint, failuresOf, type WaitReport } from "@rankwise/messaging/internal";
 import type { Details, Status, Tally } from "@rankwise/supervisor/internal";
 
 const MAX_LISTED = 8;
@@ -29,6 +24,7 @@ export function talliesOf({ world, contexts }: Endpoint): Tally[] {
 export type RankState = Pick<Details, "awaitsRequests" | "isBlocked" | "signals">;
 
 export function detailsOf(endpoint: Endpoint, state: RankState): Details {
+  endpoint.auditBoards();
   const ranks = Array.from({ length: endpoint.transport.size }, (_, rank) => rank);
   const contexts = [...endpoint.contexts.values()];
   const unread = endpoint.unreadAtClose.concat(contexts.flatMap((context) => context.unread()));
@@ -46,12 +42,10 @@ export function detailsOf(endpoint: Endpoint, state: RankState): Details {
     unmatched: [],
     mismatches: [],
   };
-  for (const { name: communicator, collectives, failure } of contexts) {
-    const [early] = collectives.early.values();
-    if (early !== undefined) {
-      const { tag: sequence, peer } = early[0];
-      details.unmatched.push({ communicator, sequence, peer, call: describeCall(early[0]) });
-    }
+  for (const context of contexts) {
+    const { name: communicator, failure } = context;
+    const unmatched = context.unmatched();
+    if (unmatched !== undefined) details.unmatched.push({ communicator, ...unmatched });
     if (failure?.error instanceof RankwiseError && failure.error.code === "ERR_MISMATCH") {
       details.mismatches.push({ communicator, message: failure.error.message, seen: failure.seen });
     }
@@ -62,7 +56,7 @@ export function detailsOf(endpoint: Endpoint, state: RankState): Details {
 
 export function statusOf(endpoint: Endpoint): Status {
   return {
-    framesSent: endpoint.outbox.framesSent,
+    framesSent: endpoint.framesSent,
     framesReceived: endpoint.inbox.framesReceived,
     waiting: endpoint.holds,
   };

@@ -1,87 +1,125 @@
 /**
- * One rank's part in one collective call. A subclass reacts to messages. This class numbers the
- * call, cancels it, and settles it only once no peer can touch its arrays.
+ * One rank's part in one collective call, as an operation. Its algorithm reacts to messages or to
+ * the board. This class numbers the call, cancels it, and ends it only once no peer can touch its arrays.
  */
-import type { RankwiseError, TypedArray, WaitOptions } from "@rankwise/core";
-import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
+import type { RankwiseError, TypedArray } from "@rankwise/core";
 import { Call, FailureKind, type FrameParts } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
-import type { CallSite } from "../context/wait.js";
+import type { WaitReport } from "../context/reports.js";
+import { ANY_PEER } from "../device.js";
+import { checkLimits, Finished, type Form, Operation } from "../operation/operation.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
-import { RollCall } from "./roll-call.js";
-import { describeCall, type Signature } from "./signature.js";
+import type { BoardCall, BoardTurns } from "./board-turns.js";
+import type { CollectiveOrder, RunningCall } from "./collective-order.js";
+import { ROLL_CALL_MS, RollCall } from "./roll-call.js";
+import { describeCall } from "./signature.js";
 
-export abstract class CollectiveCall<T> implements Signature, SendListener {
+/** What any of these throws fails the call on every rank. */
+export interface CollectiveAlgorithm {
+  /** The call has its number. */
+  onStart(): void;
+  /** It must `take`, hold or discard the message. Those of one source come in order. */
+  onMessage(message: Incoming): void;
+  /** A send that could not leave at once has ended. */
+  onSent(): void;
+  /** The call has its turn on the board, or the step that it published is complete. */
+  onBoard(): void;
+  /** The call has failed: discard any message that is still held. */
+  onAborted(): void;
+  /** The call is done, however it ended, and no peer can touch its arrays. */
+  onDone(): void;
+  /** The ranks whose messages it waits for, or undefined for any. */
+  awaitedSources(): number[] | undefined;
+}
+
+export class CollectiveCall<T>
+  extends Operation<T>
+  implements RunningCall, BoardCall, SendListener
+{
+  fingerprint = 0;
+  root = 0;
+  count = 0;
   sequence = 0;
-  /** It has completed or failed, though transfers may still be ending. */
   isOver = false;
-  site: CallSite = undefined;
-  rollCall: RollCall | undefined = undefined;
+  /** What failed it arose on this rank. */
+  hasFailedHere = false;
+  /** From `start` until `take`. */
+  isInUse = false;
   /** Sends that have not ended. */
   sendsInFlight = 0;
-  /** The targets of its next sends, which a `QuickCall` has made already. */
-  alreadySentTo: number[] | undefined = undefined;
+  /** The rank of the job whose frame it expects next. That only speeds a test up. */
+  peer = ANY_PEER;
 
+  private readonly order: CollectiveOrder;
+  private readonly turns: BoardTurns | undefined;
+  private isOnBoard = false;
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
-  private finalResult: T | undefined = undefined;
-  private failure: { error: unknown } | undefined = undefined;
-  private aborted = false;
-  private settled = false;
-  private resolve: ((result: T) => void) | undefined = undefined;
-  private reject: ((error: unknown) => void) | undefined = undefined;
-  private stopWatching: (() => void) | undefined = undefined;
+  private result: T | undefined = undefined;
+  private isAborted = false;
+  private rollCall: RollCall | undefined = undefined;
 
   constructor(
-    readonly context: ContextCore,
-    readonly fingerprint: number,
-    readonly root: number,
-    readonly count: number,
-  ) {}
+    context: ContextCore,
+    private readonly algorithm: CollectiveAlgorithm,
+  ) {
+    super(context);
+    this.order = context.collectives;
+    this.turns = context.board;
+  }
 
-  /** The call has its number. What this or the next two throw fails the call on every rank. */
-  protected abstract onStart(): void;
-  /** It must `take`, hold or discard the message. Those of one source come in order. */
-  protected abstract onMessage(message: Incoming): void;
-  /** A send that could not leave at once has ended. */
-  protected abstract onSent(): void;
-  /** The call is over: discard any message that is still held. */
-  protected abstract onOver(aborted: boolean): void;
-  /** The ranks that it waits to hear from. */
-  protected abstract awaitedSources(): number[] | undefined;
+  /** Makes the object ready for a call with this signature. */
+  prepare(fingerprint: number, root: number, count: number): void {
+    this.fingerprint = fingerprint;
+    this.root = root;
+    this.count = count;
+    this.isDone = this.isOver = this.isAborted = this.hasFailedHere = false;
+    this.failure = this.rollCall = undefined;
+  }
 
-  /** No peer can touch the call's arrays any more, however it ended. */
-  protected onSettled(): void {}
-
-  /** Starts the call. It throws only before the call counts as made: pass that to `refuse`. */
-  run(options: WaitOptions | undefined): Promise<T> {
+  /** It throws only before the call counts as made: pass that to `CollectiveOrder.refused`. */
+  start(signal: AbortSignal | undefined, timeout: number | undefined, form: Form): Operation<T> {
     const { context } = this;
-    if (context.failure !== undefined && context.collectives.isBroken) context.checkSound();
-    if (context.closed && this.fingerprint !== Call.Close) context.checkOpen();
-    const cancellable = checkWaitOptions(options);
-    if (cancellable && options?.signal?.aborted) {
-      const error = context.inCall(abortedError(options.signal), describeCall(this));
-      context.failEverywhere(error, context.collectives.next);
-      return Promise.reject(error);
+    const aborted = checkLimits(context, signal, timeout, form);
+    if (context.failure !== undefined || context.closed) this.checkMayStart();
+    if (aborted !== undefined) return this.abortedAtStart(aborted);
+    this.isInUse = true;
+    this.signal = signal;
+    this.timeout = timeout;
+    const { tracer } = context.endpoint;
+    if (tracer !== undefined) this.slice = tracer.recorder.begin(describeCall(this), context.name);
+    this.order.begin(this);
+    return this;
+  }
+
+  test(): boolean {
+    if (this.isDone) return true;
+    if (this.isOnBoard) (this.turns as BoardTurns).test();
+    else this.context.endpoint.advanceFrom(this.peer, this);
+    return this.isDone;
+  }
+
+  /** A timeout first asks which ranks have made the call. Either way the communicator fails. */
+  cancel(error: RankwiseError): number | undefined {
+    const { context } = this;
+    if (this.isAborted) return undefined;
+    if (error.code !== "ERR_TIMEOUT" || this.rollCall !== undefined) {
+      this.failCommunicator(this.rollCall?.error() ?? error);
+      return undefined;
     }
-    context.collectives.begin(this as CollectiveCall<unknown>);
-    if (this.settled) {
-      if (this.failure === undefined) return context.engine.settled(this.finalResult as T);
-      return Promise.reject(context.inCall(this.failure.error, describeCall(this)));
-    }
-    const promise = new Promise<T>((resolve, reject) => {
-      this.resolve = resolve;
-      this.reject = reject;
-    });
-    this.site = context.beginCall();
-    if (cancellable) {
-      this.stopWatching = context.endpoint.watch(options as WaitOptions, (error) =>
-        this.cancel(error),
-      );
-    }
-    return promise;
+    this.rollCall = new RollCall(context.rank, context.size, error);
+    this.order.tellAll(FailureKind.RollCall, this.sequence);
+    return ROLL_CALL_MS;
+  }
+
+  take(): T {
+    const { result, failure } = this;
+    this.isInUse = false;
+    this.result = undefined;
+    if (failure !== undefined) throw this.context.inCall(failure.error, describeCall(this));
+    return result as T;
   }
 
   /** Sends a carrier, which must not change while the send is in flight. */
@@ -91,59 +129,88 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     carrier: TypedArray,
     header: FrameParts = NO_HEADER,
   ): void {
-    if (this.aborted || (this.alreadySentTo !== undefined && this.skipSend(to))) return;
+    if (this.isAborted) return;
     const { context } = this;
-    const { envelope } = context.collectives;
+    const { envelope } = this.order;
     envelope.tag = this.sequence;
     envelope.valueType = valueType;
     envelope.fingerprint = this.fingerprint;
     envelope.root = this.root;
     envelope.count = this.count;
+    this.trace();
     if (context.trySend(to, envelope, header, carrier)) return;
     this.sendsInFlight++;
     this.outgoing ??= new Set();
     this.outgoing.add(context.enqueue(to, envelope, header, carrier, this));
   }
 
-  /** As `Inbox.take`. Whichever of its methods is called, `sink` must then call `onTakeEnded`. */
-  take(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
+  /** As `Inbox.take`. `sink` must end by calling `onTakeEnded`, or `onLost`. */
+  receive(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
     this.takesInFlight++;
+    this.trace();
     this.context.inbox.take(message, into, sink);
   }
 
   onTakeEnded(): void {
     this.takesInFlight--;
-    if (this.isOver) this.settleIfQuiet();
+    if (this.isOver) this.endIfQuiet();
   }
 
-  /** The call rejects on this rank alone, once it has done its part for the others. */
+  onLost(error: unknown): void {
+    if (error !== undefined) this.fail(error);
+    this.onTakeEnded();
+  }
+
+  /** Queues the call for the board. The algorithm's `onBoard` follows, perhaps at once. */
+  enterBoard(): void {
+    this.isOnBoard = true;
+    (this.turns as BoardTurns).enter(this);
+  }
+
+  /** The call's end does this too. */
+  leaveBoard(): void {
+    this.isOnBoard = false;
+    (this.turns as BoardTurns).leave(this);
+  }
+
+  /** The call ends with `result` once its sends have ended. */
+  complete(result: T): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.result = result;
+    this.endIfQuiet();
+  }
+
+  /** The call fails on this rank alone, once it has done its part for the others. */
   rejectAtEnd(error: unknown): void {
     this.failure ??= { error };
   }
 
   /** Fails the call on every rank. The communicator stays sound. */
   fail(cause: unknown): void {
-    if (this.aborted || this.settled) return;
+    if (this.isAborted || this.isDone) return;
     const error = this.context.inCall(cause, describeCall(this));
-    this.context.collectives.tellAll(FailureKind.Call, this.sequence, { error });
+    this.hasFailedHere = true;
+    this.order.tellAll(FailureKind.Call, this.sequence, { error });
     this.abort(error);
   }
 
-  /** Fails the call on this rank. */
   abort(error: unknown): void {
-    if (this.aborted || this.settled) return;
-    const { collectives, outbox } = this.context;
-    this.aborted = this.isOver = true;
+    if (this.isAborted || this.isDone) return;
+    this.isAborted = this.isOver = true;
     this.failure = { error };
-    collectives.markFailed(this.sequence);
-    this.onOver(true);
-    for (const message of this.outgoing ?? []) outbox.to(message.peer).abandon(message);
-    this.settleIfQuiet();
+    this.order.markFailed(this.sequence);
+    // This keeps the call open until all its sends have been given up.
+    this.takesInFlight++;
+    this.algorithm.onAborted();
+    for (const message of this.outgoing ?? [])
+      this.context.outbox.to(message.peer).abandon(message);
+    this.onTakeEnded();
   }
 
-  start(): void {
+  run(): void {
     try {
-      if (!this.isOver) this.onStart();
+      if (!this.isOver) this.algorithm.onStart();
     } catch (error) {
       this.fail(error);
     }
@@ -151,15 +218,29 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
 
   deliver(message: Incoming): void {
     if (this.isOver || this.rollCall !== undefined) {
-      if (this.isOver && !this.aborted) this.context.collectives.mismatch(this, message);
+      if (this.isOver && !this.isAborted) this.onExtraMessage(message);
       this.context.inbox.discard(message);
       return;
     }
     try {
-      this.onMessage(message);
+      this.algorithm.onMessage(message);
     } catch (error) {
       this.fail(error);
       this.context.inbox.discard(message);
+    }
+  }
+
+  /** A message that the call has no use for shows that its sender made another. */
+  onExtraMessage(message: Incoming): void {
+    this.order.mismatch(this, message, message.source, this.sequence);
+  }
+
+  onBoard(): void {
+    try {
+      // A call that has timed out leaves `into` alone, and waits only for its roll call.
+      if (!this.isOver && this.rollCall === undefined) this.algorithm.onBoard();
+    } catch (error) {
+      this.fail(error);
     }
   }
 
@@ -168,57 +249,53 @@ export abstract class CollectiveCall<T> implements Signature, SendListener {
     this.outgoing?.delete(message);
     try {
       if (!delivered) this.fail(error ?? this.context.failure?.error);
-      else if (!this.isOver) this.onSent();
+      else if (!this.isOver) this.algorithm.onSent();
     } catch (thrown) {
       this.fail(thrown);
     }
-    if (this.isOver) this.settleIfQuiet();
+    if (this.isOver) this.endIfQuiet();
   }
 
-  waitsFor(): number[] | undefined {
-    const sources = this.awaitedSources();
-    const targets = Array.from(this.outgoing ?? [], ({ peer }) => this.context.rankOfPeer(peer));
-    return sources && [...new Set([...sources, ...targets])];
+  onRollCall(rank: number, hasArrived: boolean): void {
+    if (this.rollCall?.answer(rank, hasArrived)) this.failCommunicator(this.rollCall.error());
   }
 
-  /** The call resolves with `result` once its sends have ended. */
-  protected complete(result: T): void {
-    if (this.isOver) return;
-    this.isOver = true;
-    this.finalResult = result;
-    this.onOver(false);
-    this.settleIfQuiet();
-  }
-
-  private skipSend(to: number): boolean {
-    const sentTo = this.alreadySentTo?.shift();
-    if (sentTo === undefined || sentTo === to) return sentTo === to;
-    throw new Error(`the quick attempt sent to rank ${sentTo}, and the algorithm sends to ${to}`);
-  }
-
-  private cancel(error: RankwiseError): void {
+  report(): WaitReport {
     const { context } = this;
-    const failCommunicator = (cause: RankwiseError): void =>
-      context.failEverywhere(context.inCall(cause, describeCall(this)), this.sequence);
-    if (this.aborted) return;
-    if (error.code !== "ERR_TIMEOUT") failCommunicator(error);
-    else this.rollCall = new RollCall(context, this.sequence, error, failCommunicator);
+    const sources = this.isOnBoard ? this.turns?.absent() : this.algorithm.awaitedSources();
+    const targets = Array.from(this.outgoing ?? [], ({ peer }) => context.rankOfPeer(peer));
+    const ranks = sources && [...new Set([...sources, ...targets])];
+    return context.report(describeCall(this), this.site, ranks, this.sequence);
   }
 
-  private settleIfQuiet(): void {
-    if (this.settled || this.sendsInFlight + this.takesInFlight > 0) return;
-    if (this.rollCall !== undefined) {
-      if (!this.aborted) return;
-      this.rollCall.stop();
-    }
-    const { context, failure } = this;
-    this.settled = true;
-    this.onSettled();
-    context.collectives.end(this as CollectiveCall<unknown>);
-    if (this.resolve === undefined) return;
-    if (this.stopWatching !== undefined) this.stopWatching();
-    if (failure === undefined) this.resolve(this.finalResult as T);
-    else this.reject?.(context.inCall(failure.error, describeCall(this)));
-    context.endCall();
+  private trace(): void {
+    if (this.slice === undefined) return;
+    const { tracer } = this.context.endpoint;
+    if (tracer !== undefined) tracer.current = this.slice;
+  }
+
+  private checkMayStart(): void {
+    const { context } = this;
+    if (this.order.isBroken) context.checkSound();
+    if (context.closed && this.fingerprint !== Call.Close) context.checkOpen();
+  }
+
+  private abortedAtStart(cause: RankwiseError): Finished {
+    const error = this.context.inCall(cause, describeCall(this));
+    this.context.failEverywhere(error, this.order.next);
+    return new Finished(this.context, { error });
+  }
+
+  private failCommunicator(cause: RankwiseError): void {
+    this.context.failEverywhere(this.context.inCall(cause, describeCall(this)), this.sequence);
+  }
+
+  private endIfQuiet(): void {
+    if (this.isDone || this.sendsInFlight + this.takesInFlight > 0) return;
+    if (this.rollCall !== undefined && !this.isAborted) return;
+    if (this.isOnBoard) this.leaveBoard();
+    this.algorithm.onDone();
+    this.order.end(this);
+    this.finish();
   }
 }

@@ -4,21 +4,43 @@
  */
 import { RankwiseError } from "@rankwise/core";
 import { type Failure, FailureKind, Lane } from "@rankwise/protocol/internal";
-import type { ContextCore } from "../context/context-core.js";
-import { MAX_REPORTS, type WaitReport } from "../context/wait.js";
+import type { ContextBase } from "../context/context-base.js";
+import { MAX_REPORTS, type WaitReport } from "../context/reports.js";
+import { Finished, type Operation } from "../operation/operation.js";
+import { damagedFrame } from "../wire/damaged-frame.js";
 import { newEnvelope } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
-import type { CollectiveCall } from "./collective-call.js";
-import { QuickCall } from "./quick-call.js";
-import { callName, describeCall, isSameCall, type Signature } from "./signature.js";
+import {
+  callName,
+  describeCall,
+  isFieldCall,
+  isSameCall,
+  NO_ROOT,
+  type Signature,
+} from "./signature.js";
+
+/** A collective call, as far as its order needs it. */
+export interface RunningCall extends Signature {
+  sequence: number;
+  /** It has completed or failed, though transfers may still be ending. */
+  readonly isOver: boolean;
+  /** It has its number, and may send. */
+  run(): void;
+  deliver(message: Incoming): void;
+  /** Fails it on this rank. */
+  abort(error: unknown): void;
+  /** A rank says whether it has made the call, which has timed out here. */
+  onRollCall(rank: number, hasArrived: boolean): void;
+  report(): WaitReport;
+}
 
 /** In place of a sequence number: a failure spares no call. */
 export const EVERY_CALL = -1;
 const SEQUENCE_MASK = 0x7fffffff;
 /** How many finished calls can be named in a mismatch. */
 const HISTORY = 256;
-/** How many failed calls may still have messages on their way. */
+/** How many failed calls are known by number. Messages for any call before those are dropped. */
 const MAX_FAILED = 4096;
 
 /** Sequence numbers wrap at 2^31. */
@@ -31,27 +53,21 @@ export class CollectiveOrder {
   next = 0;
   /** Each call fills this in to send. */
   readonly envelope = newEnvelope();
-  readonly quick: QuickCall;
   /** Messages of calls that this rank has not made yet. */
   readonly early = new Map<number, Incoming[]>();
 
   /** Usually one call runs at a time, and needs no map. */
-  private current: CollectiveCall<unknown> | undefined = undefined;
-  private readonly others = new Map<number, CollectiveCall<unknown>>();
+  private current: RunningCall | undefined = undefined;
+  private readonly others = new Map<number, RunningCall>();
   private readonly earlyFailures = new Map<number, { error: unknown }>();
   private readonly failed = new Set<number>();
+  private lastForgotten: number | undefined = undefined;
   private failedFrom: number | undefined = undefined;
   /** A fingerprint, root and count for each call. */
   private readonly history = new Float64Array(3 * HISTORY);
 
-  constructor(private readonly context: ContextCore) {
+  constructor(private readonly context: ContextBase) {
     this.envelope.lane = Lane.Collective;
-    this.quick = new QuickCall(context, this);
-  }
-
-  /** No call is running, and no later one is known to have failed. */
-  get isIdle(): boolean {
-    return this.current === undefined && this.earlyFailures.size === 0;
   }
 
   /** Whether the next call is beyond a failure of the communicator. */
@@ -60,25 +76,24 @@ export class CollectiveOrder {
   }
 
   /** Gives a call its number, and starts it. */
-  begin(call: CollectiveCall<unknown>): void {
-    const { sent, targets } = this.quick;
-    if (sent > 0) call.alreadySentTo = targets.slice(0, sent);
+  begin(call: RunningCall): void {
     const sequence = this.takeSequence(call);
     call.sequence = sequence;
     if (this.current === undefined) this.current = call;
     else this.others.set(sequence, call);
-    if (this.early.size === 0 && this.earlyFailures.size === 0) {
-      call.start();
-      return;
-    }
-    const { messages, failure } = this.takeEarly(sequence);
+    if (this.early.size + this.earlyFailures.size === 0) call.run();
+    else this.catchUp(call);
+  }
+
+  private catchUp(call: RunningCall): void {
+    const { messages, failure } = this.takeEarly(call.sequence);
     for (const message of messages) this.agrees(call, message);
     if (failure) call.abort(failure.error);
-    call.start();
+    call.run();
     for (const message of messages) call.deliver(message);
   }
 
-  end(call: CollectiveCall<unknown>): void {
+  end(call: RunningCall): void {
     if (this.current === call) this.current = undefined;
     else this.others.delete(call.sequence);
   }
@@ -87,36 +102,54 @@ export class CollectiveOrder {
    * Rejects a call whose arguments are bad. It still counts as made, and fails on the other ranks
    * too, so that none waits for it and later calls still pair up.
    */
-  refuse(call: number, cause: unknown): Promise<never> {
+  refused(call: number, cause: unknown): Operation<never> {
     const { context } = this;
     const error = context.inCall(cause, callName(call));
     if (!this.isBroken && cause !== context.failure?.error && !context.closed) {
-      const sequence = this.takeSequence({ fingerprint: call, root: -1, count: 0 });
+      const sequence = this.takeSequence({ fingerprint: call, root: NO_ROOT, count: 0 });
       for (const message of this.takeEarly(sequence).messages) context.inbox.discard(message);
       this.markFailed(sequence);
       this.tellAll(FailureKind.Call, sequence, { error });
     }
-    return Promise.reject(error);
+    return new Finished(context, { error });
+  }
+
+  /** As `refused`, for a call that has only the promise form. */
+  async refuse(call: number, cause: unknown): Promise<never> {
+    return this.refused(call, cause).take();
   }
 
   onMessage(message: Incoming): void {
     const sequence = message.tag;
     const call = this.find(sequence);
-    const { inbox } = this.context;
-    if (call !== undefined) {
-      this.agrees(call, message);
-      call.deliver(message);
-    } else if (this.failed.has(sequence) || this.isCutOff(sequence)) {
-      inbox.discard(message);
-    } else if (isBefore(sequence, this.next)) {
-      this.mismatch(this.remembered(sequence), message);
-      inbox.discard(message);
-    } else {
-      inbox.hold(message, true);
-      const messages = this.early.get(sequence);
-      if (messages === undefined) this.early.set(sequence, [message]);
-      else messages.push(message);
+    if (call === undefined) {
+      this.onUnexpected(message);
+      return;
     }
+    this.agrees(call, message);
+    call.deliver(message);
+  }
+
+  private onUnexpected(message: Incoming): void {
+    const sequence = message.tag;
+    const { inbox } = this.context;
+    if (isBefore(sequence, this.next) || this.isCutOff(sequence)) {
+      this.compare(message, message.source, sequence);
+      inbox.discard(message);
+      return;
+    }
+    inbox.hold(message, true);
+    const messages = this.early.get(sequence);
+    if (messages === undefined) this.early.set(sequence, [message]);
+    else messages.push(message);
+  }
+
+  /** A rank is in call `sequence`, which this one has made. Says whether that shows a mismatch. */
+  compare(theirs: Signature, source: number, sequence: number): boolean {
+    const call = this.find(sequence);
+    if (this.hasFailed(sequence) || (call !== undefined && isSameCall(theirs, call))) return false;
+    this.mismatch(call ?? this.remembered(sequence), theirs, source, sequence);
+    return true;
   }
 
   onFailure(source: number, { kind, sequence }: Failure, reported: Reported): void {
@@ -124,9 +157,9 @@ export class CollectiveOrder {
     if (kind === FailureKind.RollCall) {
       this.tell(source, made ? FailureKind.Arrived : FailureKind.NotArrived, sequence);
     } else if (kind === FailureKind.Arrived || kind === FailureKind.NotArrived) {
-      this.find(sequence)?.rollCall?.answer(source, kind === FailureKind.Arrived);
+      this.find(sequence)?.onRollCall(source, kind === FailureKind.Arrived);
     } else if (reported === undefined) {
-      throw new Error("it reported a failure without an error");
+      throw damagedFrame("it reported a failure without an error");
     } else if (kind === FailureKind.Communicator) {
       this.context.fail(reported.error, sequence);
     } else if (made) {
@@ -139,8 +172,16 @@ export class CollectiveOrder {
   /** Messages that come for this call from now on are dropped. */
   markFailed(sequence: number): void {
     this.failed.add(sequence);
-    if (this.failed.size > MAX_FAILED)
-      this.failed.delete(this.failed.values().next().value as number);
+    if (this.failed.size <= MAX_FAILED) return;
+    [this.lastForgotten] = this.failed;
+    this.failed.delete(this.lastForgotten);
+  }
+
+  private hasFailed(sequence: number): boolean {
+    const { lastForgotten, next } = this;
+    const ageOf = (call: number): number => (next - call) & SEQUENCE_MASK;
+    const isForgotten = lastForgotten !== undefined && ageOf(sequence) >= ageOf(lastForgotten);
+    return isForgotten || this.failed.has(sequence) || this.isCutOff(sequence);
   }
 
   failFrom(sequence: number, error: unknown): void {
@@ -164,40 +205,38 @@ export class CollectiveOrder {
     }
   }
 
-  /** Fails the communicator because `message` belongs to another call than this rank made. */
-  mismatch(own: Signature | undefined, message: Incoming): void {
+  /** Fails the communicator because rank `source` made call `sequence` otherwise. */
+  mismatch(own: Signature | undefined, other: Signature, source: number, sequence: number): void {
     const { context } = this;
-    const theirs = describeCall(message);
+    const theirs = describeCall(other);
     const ours = own === undefined ? "something else" : describeCall(own);
-    const difference = theirs.startsWith("block.")
+    const difference = isFieldCall(other)
       ? " on a field of another type, shape, halo or corners"
       : " with other arguments";
     const calls = [
       `rank ${context.rank} called ${ours}`,
-      `rank ${message.source} called ${theirs}${theirs === ours ? difference : ""}`,
+      `rank ${source} called ${theirs}${theirs === ours ? difference : ""}`,
     ];
-    if (message.source < context.rank && theirs !== ours) calls.reverse();
+    if (source < context.rank && theirs !== ours) calls.reverse();
     const error = new RankwiseError(
       "ERR_MISMATCH",
-      `ranks disagree on collective call ${message.tag + 1}: ${calls.join(", but ")}. Every rank ` +
+      `ranks disagree on collective call ${sequence + 1}: ${calls.join(", but ")}. Every rank ` +
         "must make the same collective calls in the same order, with the same root, op, type and length",
     );
-    context.failEverywhere(error, message.tag);
+    context.failEverywhere(error, sequence);
   }
 
   reports(): WaitReport[] {
     return this.running()
       .slice(0, MAX_REPORTS)
-      .map((call) =>
-        this.context.report(describeCall(call), call.site, call.waitsFor(), call.sequence),
-      );
+      .map((call) => call.report());
   }
 
   /** The call that this rank made as number `sequence`, if that was recent. */
-  remembered(sequence: number): Signature | undefined {
+  private remembered(sequence: number): Signature | undefined {
     const age = (this.next - sequence) & SEQUENCE_MASK;
     if (age === 0 || age > HISTORY) return undefined;
-    const at = 3 * (sequence % HISTORY);
+    const at = 3 * (sequence & (HISTORY - 1));
     return {
       fingerprint: this.history[at],
       root: this.history[at + 1],
@@ -206,10 +245,9 @@ export class CollectiveOrder {
   }
 
   /** Counts a call as made, and returns its number. */
-  takeSequence({ fingerprint, root, count }: Signature): number {
-    this.quick.sent = 0;
+  private takeSequence({ fingerprint, root, count }: Signature): number {
     const sequence = this.next;
-    const at = 3 * (sequence % HISTORY);
+    const at = 3 * (sequence & (HISTORY - 1));
     this.history[at] = fingerprint;
     this.history[at + 1] = root;
     this.history[at + 2] = count;
@@ -227,16 +265,17 @@ export class CollectiveOrder {
     return early;
   }
 
-  private agrees(call: CollectiveCall<unknown>, message: Incoming): void {
-    if (!isSameCall(message, call) && !call.isOver) this.mismatch(call, message);
+  private agrees(call: RunningCall, message: Incoming): void {
+    if (!isSameCall(message, call) && !call.isOver)
+      this.mismatch(call, message, message.source, message.tag);
   }
 
-  private find(sequence: number): CollectiveCall<unknown> | undefined {
+  private find(sequence: number): RunningCall | undefined {
     if (this.current !== undefined && this.current.sequence === sequence) return this.current;
     return this.others.size === 0 ? undefined : this.others.get(sequence);
   }
 
-  private running(): CollectiveCall<unknown>[] {
+  private running(): RunningCall[] {
     return [...(this.current ? [this.current] : []), ...this.others.values()];
   }
 

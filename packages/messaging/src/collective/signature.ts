@@ -14,6 +14,10 @@ export function isSameCall(a: Signature, b: Signature): boolean {
   return a.fingerprint === b.fingerprint && a.root === b.root && a.count === b.count;
 }
 
+export function isFieldCall({ fingerprint }: Signature): boolean {
+  return fingerprint >= Call.BlockExchange && fingerprint <= Call.BlockScatter;
+}
+
 /** `valueType` is the one that ranks must agree on, if there is one. */
 export function fingerprintOf(
   call: number,

@@ -7,10 +7,15 @@
  *   yield receipt;   // until that receive is done
  *   yield;           // until every send and receive so far is done
  *   yield 2;         // until at most 2 sends are in flight
+ *   yield ON_BOARD;  // until the call has its turn on the board, or its step there is complete
  */
 import type { TypedArray, WaitOptions } from "@rankwise/core";
+import { checkWaitOptions } from "@rankwise/core/internal";
 import type { FrameParts } from "@rankwise/protocol";
-import { ANY, type Matchable, MatchQueue } from "../context/match-queue.js";
+import type { ContextCore } from "../context/context-core.js";
+import { ANY_PEER } from "../device.js";
+import { Form, type Operation } from "../operation/operation.js";
+import { promised } from "../operation/promised.js";
 import { fitInto } from "../values/into.js";
 import {
   carrierOf,
@@ -21,9 +26,12 @@ import {
 } from "../values/payload.js";
 import { NO_HEADER } from "../wire/envelope.js";
 import type { Incoming, MessageInfo, Sink } from "../wire/incoming.js";
-import { CollectiveCall } from "./collective-call.js";
+import { ANY, type Matchable, MatchQueue } from "../wire/match-queue.js";
+import { Collective } from "./collective.js";
 
 export type Algorithm<T> = Generator<Receipt | number | undefined, T, void>;
+
+export const ON_BOARD = -1;
 
 /** Picks an array of exactly a message's length, or undefined for a new one. */
 export type Placer = (message: MessageInfo) => TypedArray | undefined;
@@ -62,41 +70,64 @@ export class Receipt implements Matchable<Receipt>, MessageInfo, Payload, Sink {
 
   onTaken(_: Incoming, carrier: TypedArray): void {
     this.array = carrier;
-    this.steps.onTakeEnded();
+    this.steps.call.onTakeEnded();
     this.steps.onReceiptDone(this);
   }
 
   onLost(error?: unknown): void {
-    if (error !== undefined) this.steps.fail(error);
-    this.steps.onTakeEnded();
+    this.steps.call.onLost(error);
   }
 }
 
-export class Steps<T> extends CollectiveCall<T> {
+export class Steps<T> extends Collective<T> {
   readonly rank = this.context.rank;
   readonly size = this.context.size;
 
-  private algorithm: Algorithm<T> | undefined = undefined;
+  protected algorithm: Algorithm<T> | undefined = undefined;
   private awaited: Receipt | number | undefined = undefined;
   private advancing = false;
+  private isBoardReady = false;
   private openReceipts = 0;
   private readonly receipts = new MatchQueue<Receipt>(true);
   private held: MatchQueue<Incoming> | undefined = undefined;
 
-  /** Runs the algorithm, which must wait for its receives before it returns. See `run`. */
-  follow(algorithm: Algorithm<T>, options: WaitOptions | undefined): Promise<T> {
+  constructor(context: ContextCore, fingerprint: number, root: number, count: number) {
+    super(context);
+    this.call.prepare(fingerprint, root, count);
+  }
+
+  get root(): number {
+    return this.call.root;
+  }
+
+  get count(): number {
+    return this.call.count;
+  }
+
+  /** The algorithm must wait for its receives before it returns. This throws as the call's `start` does. */
+  start(algorithm: Algorithm<T>, options: WaitOptions | undefined, form: Form): Operation<T> {
     this.algorithm = algorithm;
-    return this.run(options);
+    return this.call.start(options?.signal, options?.timeout, form);
+  }
+
+  /** As `start`, for a call that has only the promise form. */
+  follow(algorithm: Algorithm<T>, options: WaitOptions | undefined): Promise<T> {
+    checkWaitOptions(options);
+    return promised(this.start(algorithm, options, Form.Promised));
+  }
+
+  rejectAtEnd(error: unknown): void {
+    this.call.rejectAtEnd(error);
   }
 
   /** Any value but a typed array is encoded at once. */
   send(to: number, value: unknown, header?: FrameParts): void {
     const valueType = valueTypeOf(value);
-    this.sendCarrier(to, valueType, carrierOf(value, valueType), header);
+    this.call.sendCarrier(to, valueType, carrierOf(value, valueType), header);
   }
 
   sendPayload(to: number, { valueType, array }: Payload, header?: FrameParts): void {
-    this.sendCarrier(to, valueType, array, header);
+    this.call.sendCarrier(to, valueType, array, header);
   }
 
   /** `from` may be ANY. A message that does not fit `into` fails the call on every rank. */
@@ -115,15 +146,15 @@ export class Steps<T> extends CollectiveCall<T> {
     this.advance();
   }
 
-  protected onStart(): void {
+  onStart(): void {
     this.advance();
   }
 
-  protected onSent(): void {
+  override onSent(): void {
     this.advance();
   }
 
-  protected onMessage(message: Incoming): void {
+  override onMessage(message: Incoming): void {
     const receipt = this.receipts.find(message.source, ANY);
     if (receipt === undefined || receipt.peeks) {
       this.context.inbox.hold(message, true);
@@ -135,14 +166,16 @@ export class Steps<T> extends CollectiveCall<T> {
     this.meet(receipt, message);
   }
 
-  protected onOver(aborted: boolean): void {
-    if (this.held === undefined) return;
-    const unread = this.held.clear();
-    if (!aborted && unread.length > 0) this.context.collectives.mismatch(this, unread[0]);
-    for (const message of unread) this.context.inbox.discard(message);
+  override onBoard(): void {
+    this.isBoardReady = true;
+    this.advance();
   }
 
-  protected awaitedSources(): number[] | undefined {
+  override onAborted(): void {
+    for (const message of this.held?.clear() ?? []) this.context.inbox.discard(message);
+  }
+
+  override awaitedSources(): number[] | undefined {
     const sources = this.receipts.toArray().map((receipt) => receipt.source);
     return sources.includes(ANY) ? undefined : sources;
   }
@@ -168,26 +201,40 @@ export class Steps<T> extends CollectiveCall<T> {
         ? into(message)
         : into && fitInto(into, message.valueType, message.byteLength);
     if (this.held !== undefined) this.held.remove(message);
-    this.take(message, target, receipt);
+    this.call.receive(message, target, receipt);
   }
 
   private isReady(): boolean {
     const { awaited } = this;
-    if (awaited === undefined) return this.openReceipts + this.sendsInFlight === 0;
-    return typeof awaited === "number" ? this.sendsInFlight <= awaited : awaited.done;
+    if (awaited === undefined) return this.openReceipts + this.call.sendsInFlight === 0;
+    if (awaited === ON_BOARD) return this.isBoardReady;
+    return typeof awaited === "number" ? this.call.sendsInFlight <= awaited : awaited.done;
+  }
+
+  private await(awaited: Receipt | number | undefined): void {
+    const source = typeof awaited === "object" ? awaited.source : ANY;
+    this.awaited = awaited;
+    this.call.peer = source === ANY ? ANY_PEER : this.context.peers[source];
+  }
+
+  private finish(result: T): void {
+    const extra = this.held?.find(ANY, ANY);
+    if (extra === undefined) this.call.complete(result);
+    else this.call.onExtraMessage(extra);
   }
 
   private advance(): void {
     if (this.advancing) return;
     this.advancing = true;
     try {
-      while (!this.isOver && this.isReady()) {
+      while (!this.call.isOver && this.isReady()) {
+        this.isBoardReady = false;
         const step = (this.algorithm as Algorithm<T>).next();
-        if (step.done) this.complete(step.value);
-        else this.awaited = step.value;
+        if (step.done) this.finish(step.value);
+        else this.await(step.value);
       }
     } catch (error) {
-      this.fail(error);
+      this.call.fail(error);
     }
     this.advancing = false;
   }

@@ -1,10 +1,17 @@
 /** Makes communicators out of the ranks of another. */
 import type { WaitOptions } from "@rankwise/core";
-import { checkInteger, checkWaitOptions, invalidArgument, show } from "@rankwise/core/internal";
+import {
+  checkInteger,
+  checkOptions,
+  checkWaitOptions,
+  invalidArgument,
+  OPTIONS,
+  show,
+} from "@rankwise/core/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
 import { agree } from "../collective/agree.js";
-import { type ContextCore, coreOf } from "./context-core.js";
+import { type ContextCore, coreOf, type Reservation } from "./context-core.js";
 import { LightContext } from "./light-context.js";
 import type { Context } from "./types.js";
 
@@ -16,36 +23,37 @@ export interface SplitOptions extends WaitOptions {
   key?: number;
 }
 
-/** A rank of the parent, and the number that it reserved for the new communicator. */
-export interface Joiner {
+/** A rank of the parent, and what it has set aside for the new communicator. */
+export interface Joiner extends Reservation {
   readonly rank: number;
-  readonly id: number;
 }
 
 /**
- * Agrees on a new communicator. `setupFor` describes this rank, given its number for the
- * communicator. `choose` picks the members from all ranks' set-ups, or null if this rank is none.
+ * Agrees on a new communicator. `setupFor` describes this rank, given what it has set aside.
+ * `choose` picks the members from all ranks' set-ups, or null if this rank is none.
  */
 export async function derive(
   parent: ContextCore,
   call: number,
   options: WaitOptions | undefined,
-  setupFor: (id: number) => Uint8Array,
+  setupFor: (reservation: Reservation) => Uint8Array,
   choose: (setups: Uint8Array[]) => { label: string; members: Joiner[] } | null,
 ): Promise<ContextCore | null> {
-  const { endpoint } = parent;
+  const { registry } = parent;
   const sequence = parent.collectives.next;
-  const id = endpoint.reserveId();
+  const reservation = registry.reserve();
   try {
-    const chosen = choose(await agree(parent, call, () => setupFor(id), options));
+    const chosen = choose(await agree(parent, call, () => setupFor(reservation), options));
     if (chosen === null) return null;
-    return endpoint.open({
+    return registry.open({
       name: `${parent.name}/${sequence}:${chosen.label}`,
       peers: chosen.members.map(({ rank }) => parent.peers[rank]),
-      ids: chosen.members.map((member) => member.id),
+      ids: chosen.members.map(({ communicator }) => communicator),
+      lanes: chosen.members.map(({ lane }) => lane),
     });
   } finally {
-    endpoint.unreserveId(id);
+    // Where the parent has failed, other ranks may have finished the agreement.
+    registry.unreserve(reservation, parent.failure === undefined);
   }
 }
 
@@ -54,22 +62,31 @@ export function splitCore(
   options: SplitOptions,
   call: number = Call.Split,
 ): Promise<ContextCore | null> {
-  const setupFor = (communicator: number): Uint8Array => {
+  const setupFor = (reservation: Reservation): Uint8Array => {
+    const isDup = call === Call.Dup;
+    checkOptions(isDup ? OPTIONS.dup : OPTIONS.split, options);
     checkWaitOptions(options);
-    const { color, key = parent.rank } = options ?? {};
+    const { color, key = parent.rank }: Partial<SplitOptions> = isDup
+      ? { color: 0 }
+      : (options ?? {});
     if (color === undefined) throw invalidArgument("give a color: an integer, or null for none");
     if (color !== null)
       checkInteger("color", color, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     if (!Number.isFinite(key))
       throw invalidArgument(`key must be a finite number, not ${show(key)}`);
-    return messages.SplitSetup.encode({ communicator, joins: color !== null, color, key }).finish();
+    return messages.SplitSetup.encode({
+      ...reservation,
+      joins: color !== null,
+      color,
+      key,
+    }).finish();
   };
   return derive(parent, call, options, setupFor, (encoded) => {
     const setups = encoded.map((bytes) => messages.SplitSetup.decode(bytes));
     const { joins, color } = setups[parent.rank];
     if (!joins) return null;
     const members = setups
-      .map(({ communicator }, rank) => ({ rank, id: communicator }))
+      .map(({ communicator, lane }, rank) => ({ rank, communicator, lane }))
       .filter(({ rank }) => setups[rank].joins && setups[rank].color === color)
       .sort((a, b) => setups[a.rank].key - setups[b.rank].key);
     const label = call === Call.Dup ? "dup" : `split(${color})`;
@@ -78,10 +95,7 @@ export function splitCore(
 }
 
 export function duplicateCore(parent: ContextCore, options?: WaitOptions): Promise<ContextCore> {
-  const isObject = options === undefined || (typeof options === "object" && options !== null);
-  // Options that are no object go on as they are, to be refused on every rank.
-  const splitOptions = isObject ? { ...options, color: 0 } : options;
-  return splitCore(parent, splitOptions, Call.Dup) as Promise<ContextCore>;
+  return splitCore(parent, options as SplitOptions, Call.Dup) as Promise<ContextCore>;
 }
 
 /** Collective. A context of the ranks that gave the same `color`, or `null` for the colour `null`. */

@@ -1,27 +1,9 @@
-/** Waits of higher layers, and what any wait says of itself when a job is stuck. */
+/** Waits of higher layers, such as for room in a channel. */
 import type { WaitOptions } from "@rankwise/core";
 import { abortedError, checkWaitOptions } from "@rankwise/core/internal";
 import type { Slice } from "../observe/tracer.js";
-import type { ContextCore } from "./context-core.js";
-
-/** An error made in the user's call, for its stack. */
-export type CallSite = Error | undefined;
-
-/** How many waits of each kind a communicator reports. */
-export const MAX_REPORTS = 16;
-
-export interface WaitReport {
-  /** The communicator's name, which is the same on all its ranks. */
-  communicator: string;
-  /** As the user wrote it, more or less: `recv({ from: 1, tag: 0 })`. */
-  call: string;
-  /** The ranks, in the job, that could end the wait. */
-  waitsFor: number[];
-  /** For a collective: which of the communicator's collective calls it is, from 0. */
-  sequence?: number;
-  /** The stack of the call, if call sites are recorded. */
-  stack?: string;
-}
+import type { ContextBase } from "./context-base.js";
+import type { CallSite, WaitReport } from "./reports.js";
 
 /** Something that `ContextCore.wait` waits for. */
 export interface WaitSubject {
@@ -42,16 +24,17 @@ export class Wait<T> {
   private stopWatching: (() => void) | undefined;
 
   constructor(
-    private readonly context: ContextCore,
+    private readonly context: ContextBase,
+    private readonly waits: Set<Wait<unknown>>,
     private readonly subject: WaitSubject,
     options: WaitOptions | undefined,
   ) {
     this.promise = new Promise((resolve, reject) => {
       this.settle = { resolve, reject };
     });
-    context.waits.add(this as Wait<unknown>);
+    waits.add(this as Wait<unknown>);
     this.site = context.beginCall();
-    this.slice = context.outbox.tracer?.recorder.begin(subject.call, context.name);
+    this.slice = context.endpoint.tracer?.recorder.begin(subject.call, context.name);
     const cancel = (error: unknown): void => {
       this.reject(context.inCall(error, subject.call));
       subject.onCancel?.();
@@ -90,8 +73,8 @@ export class Wait<T> {
     if (this.settle === undefined) return;
     this.settle = undefined;
     this.stopWatching?.();
-    this.context.waits.delete(this as Wait<unknown>);
-    if (this.slice !== undefined) this.context.outbox.tracer?.recorder.end(this.slice);
+    this.waits.delete(this as Wait<unknown>);
+    if (this.slice !== undefined) this.context.endpoint.tracer?.recorder.end(this.slice);
     this.context.endCall();
   }
 }

@@ -1,5 +1,5 @@
 /** What a rank has moved, and how long it has waited. */
-import type { Endpoint } from "../endpoint.js";
+import type { Device } from "../device.js";
 
 /** What one kind of link has carried, headers and notices included. */
 export interface LinkTraffic {
@@ -11,7 +11,8 @@ export interface LinkTraffic {
 
 /**
  * One rank's totals since it started, over all its communicators. Messages include those that
- * collectives, channels and sections exchange, and bytes are those of their payloads.
+ * collectives, channels and sections exchange, and bytes are those of their payloads. A slot on a
+ * board is a message to each other rank.
  */
 export interface Stats {
   messagesSent: number;
@@ -24,7 +25,7 @@ export interface Stats {
   traffic?: { shm: LinkTraffic; tcp: LinkTraffic };
 }
 
-export function statsOf({ outbox, inbox, engine, transport }: Endpoint): Stats {
+export function statsOf({ outbox, inbox, engine, transport }: Device): Stats {
   const { traffic } = transport as Pick<Stats, "traffic">;
   return {
     messagesSent: outbox.messagesSent,

@@ -3,7 +3,7 @@
  * both ends number its messages alike, and nothing more has to travel.
  */
 import { type Envelope, Lane } from "@rankwise/protocol/internal";
-import type { Incoming, Sink } from "../wire/incoming.js";
+import type { Incoming } from "../wire/incoming.js";
 
 /** A call, as its recorder knows it. */
 export type Slice = object;
@@ -12,7 +12,7 @@ export type Slice = object;
 export interface Hop {
   /** The rank, in the job, at the other end. */
   readonly peer: number;
-  /** Which message of that link it is. */
+  /** Which message of that link it is. The slots of boards have negative numbers. */
   readonly number: number;
   readonly byteLength: number;
   /** Undefined for the traffic of ports, which belongs to no call. */
@@ -28,14 +28,11 @@ export interface TraceRecorder {
 }
 
 export class Tracer {
-  /** The point-to-point call that is being made right now. */
+  /** The call that is sending or taking a message right now. */
   current: Slice | undefined = undefined;
-  /** Point-to-point calls by their promises, and queued messages by their envelopes. */
-  readonly owners = new WeakMap<object, Slice | undefined>();
-  /** Running collective calls by sequence number, for each communicator's envelope and its number. */
-  readonly collectivesSending = new WeakMap<Envelope, Map<number, Slice>>();
-  readonly collectivesTaking = new Map<number, Map<number, Slice>>();
 
+  /** The senders of queued messages, by their envelopes. */
+  private readonly owners = new WeakMap<Envelope, Slice | undefined>();
   private leavingAt = 0;
   private readonly numbers = new WeakMap<Incoming, number>();
   private readonly sentCounts: Float64Array;
@@ -51,7 +48,7 @@ export class Tracer {
 
   /** A message will leave later, with `copy` as its envelope. */
   onQueued(envelope: Envelope, copy: Envelope): void {
-    this.owners.set(copy, this.senderOf(envelope));
+    this.owners.set(copy, this.callOf(envelope));
   }
 
   /** Its receiver may take a message before `onLeft` could read the clock. */
@@ -60,7 +57,7 @@ export class Tracer {
   }
 
   onLeft(peer: number, envelope: Envelope, byteLength: number): void {
-    const slice = this.owners.has(envelope) ? this.owners.get(envelope) : this.senderOf(envelope);
+    const slice = this.owners.has(envelope) ? this.owners.get(envelope) : this.callOf(envelope);
     this.recorder.sent(
       { peer, number: this.sentCounts[peer]++, byteLength, slice },
       this.leavingAt,
@@ -71,20 +68,13 @@ export class Tracer {
     this.numbers.set(message, this.arrivedCounts[message.peer]++);
   }
 
-  onTaken(message: Incoming, sink: Sink): void {
+  onTaken(message: Incoming): void {
     const { peer, byteLength } = message;
     const number = this.numbers.get(message) as number;
-    this.recorder.received({ peer, number, byteLength, slice: this.takerOf(message, sink) });
+    this.recorder.received({ peer, number, byteLength, slice: this.callOf(message) });
   }
 
-  private senderOf(envelope: Envelope): Slice | undefined {
-    if (envelope.lane === Lane.PointToPoint) return this.current;
-    return this.collectivesSending.get(envelope)?.get(envelope.tag);
-  }
-
-  private takerOf({ lane, communicator, tag }: Incoming, sink: Sink): Slice | undefined {
-    if (lane === Lane.Collective) return this.collectivesTaking.get(communicator)?.get(tag);
-    if (lane !== Lane.PointToPoint) return undefined;
-    return this.owners.get((sink as Sink & { promise: object }).promise) ?? this.current;
+  private callOf({ lane }: Envelope): Slice | undefined {
+    return lane <= Lane.Collective ? this.current : undefined;
   }
 }

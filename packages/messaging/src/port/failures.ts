@@ -4,8 +4,7 @@
  */
 import { types } from "node:util";
 import { show } from "@rankwise/core/internal";
-import type { ContextCore } from "../context/context-core.js";
-import type { Endpoint } from "../endpoint.js";
+import type { ContextCore, Registry } from "../context/context-core.js";
 
 export interface ObjectFailure {
   /** The same on every rank that hears of this failure. */
@@ -26,8 +25,8 @@ const MAX_FAILURES = 1000;
 const ID_CHARACTERS = 80;
 
 /** Oldest first. The record lies on the world, so it outlives a closed communicator but no restart. */
-export function failuresOf(endpoint: Endpoint): ObjectFailure[] {
-  const world = endpoint.world as { [FAILURES]?: ObjectFailure[] };
+export function failuresOf(registry: Registry): ObjectFailure[] {
+  const world = registry.world as { [FAILURES]?: ObjectFailure[] };
   world[FAILURES] ??= [];
   return world[FAILURES];
 }
@@ -41,7 +40,7 @@ export function recordFailure(
   const text = types.isNativeError(error) ? String(error.message) : show(error);
   const id = `${context.name} ${key} ${text.slice(0, ID_CHARACTERS)}`;
   const failure = { id, subject, error, isOwn, isSeen };
-  const failures = failuresOf(context.endpoint);
+  const failures = failuresOf(context.registry);
   if (failures.push(failure) > MAX_FAILURES) {
     const spare = failures.findIndex((other) => other.isSeen || !other.isOwn);
     failures.splice(Math.max(spare, 0), 1);

@@ -1,7 +1,6 @@
 /** What a port sends to one rank, paced by how much that rank's handler has consumed. */
-import { Queue } from "@rankwise/core/internal";
+import { arrayWasDetached, Queue } from "@rankwise/core/internal";
 import type { FrameParts } from "@rankwise/protocol";
-import { arrayWasDetached } from "../values/borrowed.js";
 import type { Payload } from "../values/payload.js";
 import { CreditWindow } from "../wire/credit.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";

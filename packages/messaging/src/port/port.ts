@@ -54,7 +54,6 @@ export class Port implements PortState {
     this.peers = peers;
     this.subject = options.subject ?? this.subject;
     this.context.engine.retain();
-    this.context.endpoint.openPorts++;
     const failure = this.earlyFailure ?? this.context.failure;
     if (failure !== undefined) this.failHere(failure.error);
     return this;
@@ -176,7 +175,6 @@ export class Port implements PortState {
     this.receivers.clear();
     if (this.handler !== undefined) {
       this.context.engine.unretain();
-      this.context.endpoint.openPorts--;
     }
     this.onEnded();
     this.onTransferEnded();

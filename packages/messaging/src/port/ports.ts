@@ -3,7 +3,7 @@ import type { WaitOptions } from "@rankwise/core";
 import { Lane, type PortSignal } from "@rankwise/protocol/internal";
 import { agree } from "../collective/agree.js";
 import { isBefore } from "../collective/collective-order.js";
-import type { ContextCore } from "../context/context-core.js";
+import type { ContextCore, PortLanes } from "../context/context-core.js";
 import { newEnvelope } from "../wire/envelope.js";
 import type { Reported } from "../wire/frame-reader.js";
 import type { Incoming } from "../wire/incoming.js";
@@ -14,7 +14,11 @@ function keyOf(lane: number, tag: number, opening: number): number {
   return lane === Lane.Edge ? (opening % 2 ** 21) * 2 ** 31 + tag : -1 - tag;
 }
 
-export class Ports {
+export function portsOf(context: ContextCore): Ports {
+  return context.portLanes as Ports;
+}
+
+export class Ports implements PortLanes {
   readonly live = new Map<number, Port>();
   /** How often this rank has opened each edge. */
   private readonly openings = new Map<number, number>();
@@ -79,7 +83,6 @@ export class Ports {
   private find(lane: number, tag: number, opening: number): Port | undefined {
     const port = this.live.get(keyOf(lane, tag, opening));
     if (port !== undefined) return port;
-    if (lane !== Lane.Edge && lane !== Lane.CollectivePort) throw new Error(`${lane} is no lane`);
     const wasOpened =
       lane === Lane.Edge
         ? opening < (this.openings.get(tag) ?? 0)

@@ -1,6 +1,7 @@
 /** Every value travels as a ValueType and one typed array, its carrier. */
 import type { TypedArray } from "@rankwise/core";
 import {
+  bytesIn,
   ELEMENT_SHIFTS,
   ElementType,
   elementTypeName,
@@ -66,9 +67,10 @@ export function carrierOf(value: unknown, valueType: number): TypedArray {
   return scratchFor(valueType) as TypedArray;
 }
 
-/** The carrier itself, or a copy of it if scalars share it. */
+/** The carrier itself, or a copy of a scalar's, which any copy of this module may be sharing. */
 export function lasting(valueType: number, carrier: TypedArray): TypedArray {
-  return carrier !== NO_BYTES && carrier === scratchFor(valueType) ? carrier.slice() : carrier;
+  const isScalar = !isArrayType(valueType) && valueType < ValueType.Undefined;
+  return isScalar ? carrier.slice() : carrier;
 }
 
 /** Throws `ERR_INVALID_ARGUMENT` for a value that cannot travel. */
@@ -98,11 +100,6 @@ export function copyCarrier(valueType: number, carrier: TypedArray): TypedArray 
   const copy = newCarrier(valueType, carrier.byteLength);
   copyArray(copy, carrier);
   return copy;
-}
-
-/** Node 20 inlines `length`, and calls out for `byteLength`. */
-export function bytesIn(array: TypedArray | undefined): number {
-  return array === undefined ? 0 : array.length * array.BYTES_PER_ELEMENT;
 }
 
 /** Copies `source` to the start of `target`, which has the same elements. They may overlap. */

@@ -6,9 +6,9 @@ import {
   type FrameParts,
   HEADER_LENGTH_BYTES,
   isEnvelopeAt,
+  Lane,
   type PortSignal,
   payloadOffset,
-  Ruling,
   readEnvelopeInto,
   readParts,
 } from "@rankwise/protocol/internal";
@@ -16,24 +16,28 @@ import type { FrameReceiver, Region } from "@rankwise/transport";
 import { decodeError } from "../values/error-payload.js";
 import { isPossibleValue } from "../values/payload.js";
 import type { Budget } from "./budget.js";
+import { damagedFrame } from "./damaged-frame.js";
 import { NO_HEADER } from "./envelope.js";
 import type { Inbox } from "./inbox.js";
 import { Incoming, Location } from "./incoming.js";
 import { checkLengths } from "./length-check.js";
 import type { Outbox } from "./outbox.js";
+import { isFromSender, Reply } from "./rendezvous.js";
 
 /** An error that a notice carries. Even `undefined` can be thrown, so it comes in a box. */
 export type Reported = { readonly error: unknown } | undefined;
 
 /** Takes what is addressed to a communicator. */
 export interface Router {
-  /** The last waiting call has just been served, so further frames can wait for the next one. */
+  /** The latest call has just been served, so further frames can wait for the next one. */
   readonly satisfied: boolean;
   /** It must take, hold or discard the message. */
   onMessage(message: Incoming): void;
   onFailure(peer: number, failure: Failure, reported: Reported): void;
   onPortSignal(peer: number, signal: PortSignal, reported: Reported): void;
   onPeerLost(peer: number, error: RankwiseError): void;
+  /** Fails every call of this rank. */
+  fail(error: unknown): void;
 }
 
 export class FrameReader implements FrameReceiver {
@@ -57,7 +61,7 @@ export class FrameReader implements FrameReceiver {
     try {
       const headerBytes = frameBytes < 8 ? 0 : region.view.getUint16(at, true);
       const offset = payloadOffset(headerBytes);
-      if (offset > frameBytes) throw new Error("its header is longer than the frame");
+      if (offset > frameBytes) throw damagedFrame("its header is longer than the frame");
       const start = at + HEADER_LENGTH_BYTES;
       if (headerBytes >= ENVELOPE_BYTES && isEnvelopeAt(region.view, start)) {
         this.readMessage(from, region, start, headerBytes, at + offset, frameBytes - offset);
@@ -66,7 +70,7 @@ export class FrameReader implements FrameReceiver {
         this.readNotice(from, parts, region, at + offset, frameBytes - offset);
       }
     } catch (cause) {
-      this.distrust(from, cause);
+      this.onFault(from, cause);
     }
     return !this.router.satisfied;
   }
@@ -89,22 +93,18 @@ export class FrameReader implements FrameReceiver {
       headerBytes === ENVELOPE_BYTES
         ? NO_HEADER
         : knownParts(region.view, start + ENVELOPE_BYTES, start + headerBytes);
-    const offer = header === NO_HEADER ? undefined : header.offer;
+    const request = header === NO_HEADER ? undefined : header.offer;
     message.peer = from;
     message.header = header;
     message.region = region;
     message.at = payloadAt;
-    message.byteLength = offer === undefined ? payloadBytes : offer.byteLength;
-    message.location = offer === undefined ? Location.InFrame : Location.AtSender;
-    if (!isPossibleValue(message.valueType, message.byteLength) || message.tag > 0x7fffffff) {
-      throw new Error(
-        `no message has tag ${message.tag}, type ${message.valueType} and ${message.byteLength} bytes`,
-      );
-    }
+    message.byteLength = request === undefined ? payloadBytes : request.byteLength;
+    message.location = request === undefined ? Location.InFrame : Location.AtSender;
+    if (!isPossible(message)) throw impossible(message);
     if (this.outbox.tracer !== undefined) this.outbox.tracer.onArrived(message);
     this.router.onMessage(message);
     if (message.kept) this.spare = new Incoming();
-    if (offer === undefined) this.budget.onCreditUsed(from, payloadBytes);
+    if (request === undefined) this.budget.onCreditUsed(from, payloadBytes);
   }
 
   private readNotice(
@@ -116,34 +116,61 @@ export class FrameReader implements FrameReceiver {
   ): void {
     const { verdict, piece, credit, failure, portSignal } = parts;
     if (verdict !== undefined) {
-      if (verdict.ruling > Ruling.Gone) throw new Error(`${verdict.ruling} is no ruling`);
-      const isSenders = verdict.ruling === Ruling.Withdraw || verdict.ruling === Ruling.Gone;
-      if (isSenders) this.inbox.onVerdict(from, verdict);
-      else this.outbox.to(from).onVerdict(verdict);
+      const { transfer, ruling: reply } = verdict;
+      if (reply > Reply.Revoked) throw damagedFrame(`${reply} is no reply to a request to send`);
+      if (isFromSender(reply)) this.inbox.onReply(from, transfer, reply);
+      else this.outbox.to(from).onReply(transfer, reply);
     } else if (piece !== undefined) {
       this.inbox.onPiece(from, piece.transfer, region, at, bytes);
     } else if (credit !== undefined) {
-      this.outbox.to(from).creditBytes += credit.bytes;
+      this.outbox.to(from).credit.repay(credit.bytes);
     } else {
       const reported =
-        bytes === 0 ? undefined : { error: decodeError(region.bytes.slice(at, at + bytes), from) };
+        bytes === 0 ? undefined : reportedIn(region.bytes.slice(at, at + bytes), from);
       if (failure !== undefined) this.router.onFailure(from, failure, reported);
       else if (portSignal !== undefined) this.router.onPortSignal(from, portSignal, reported);
-      else throw new Error("it has neither an envelope nor a notice");
+      else throw damagedFrame("it has neither an envelope nor a notice");
     }
   }
 
-  private distrust(peer: number, cause: unknown): void {
+  /** The frame is lost, and so what follows it from that peer can no longer be trusted. */
+  private onFault(peer: number, cause: unknown): void {
     this.distrusted[peer] = 1;
     this.spare = new Incoming();
-    const reason = `it sent a damaged frame: ${cause instanceof Error ? cause.message : cause}`;
-    this.router.onPeerLost(peer, new RankwiseError("ERR_PROTOCOL", reason, { cause }));
+    const text = cause instanceof Error ? cause.message : String(cause);
+    if (cause instanceof RankwiseError && cause.code === "ERR_PROTOCOL") {
+      const reason = `it sent a damaged frame: ${text}`;
+      this.router.onPeerLost(peer, new RankwiseError("ERR_PROTOCOL", reason, { cause }));
+      return;
+    }
+    // Memory or stack has run out, or Rankwise has a bug.
+    const code = cause instanceof RangeError ? "ERR_LIMIT" : "ERR_PROTOCOL";
+    const reason = `this rank failed to read a sound frame from rank ${peer}: ${text}`;
+    this.router.fail(new RankwiseError(code, reason, { cause }));
+  }
+}
+
+function isPossible({ lane, tag, valueType, byteLength }: Incoming): boolean {
+  return lane <= Lane.CollectivePort && tag <= 0x7fffffff && isPossibleValue(valueType, byteLength);
+}
+
+function impossible({ lane, tag, valueType, byteLength }: Incoming): Error {
+  return damagedFrame(
+    `no message has lane ${lane}, tag ${tag}, type ${valueType} and ${byteLength} bytes`,
+  );
+}
+
+function reportedIn(bytes: Uint8Array, from: number): Reported {
+  try {
+    return { error: decodeError(bytes, from) };
+  } catch {
+    throw damagedFrame("the error that it reports cannot be decoded");
   }
 }
 
 function knownParts(view: DataView, start: number, end: number): FrameParts {
   const parts = readParts(view, start, end);
-  if (parts === undefined) throw new Error("its header is not of this protocol version");
+  if (parts === undefined) throw damagedFrame("its header is not of this protocol version");
   checkLengths(parts);
   return parts;
 }

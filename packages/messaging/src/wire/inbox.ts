@@ -1,28 +1,29 @@
 /** Brings the payloads of arrived messages to where they are wanted, or holds them until then. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { type Offer, Ruling, type Verdict } from "@rankwise/protocol/internal";
 import { copyBytes } from "@rankwise/system";
 import type { Region } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import { carrierTypeOf, copyArray, newCarrier } from "../values/payload.js";
 import type { Budget } from "./budget.js";
 import { NO_BYTES_YET } from "./byte-count.js";
+import { damagedFrame } from "./damaged-frame.js";
 import { type Incoming, Location, type Sink } from "./incoming.js";
 import type { Outbox } from "./outbox.js";
+import { Reply, type RequestToSend, replyFrame } from "./rendezvous.js";
 
-/** How many offers that do not fit the budget one idle moment looks past. */
+/** How many requests that do not fit the budget one idle moment looks past. */
 const MAX_MISFITS = 64;
 
-const offerOf = (message: Incoming): Offer => message.header.offer as Offer;
+const requestOf = (message: Incoming): RequestToSend => message.header.offer as RequestToSend;
 const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + transfer;
 
 export class Inbox {
   framesReceived = 0;
   messagesTaken = 0;
   bytesTaken = NO_BYTES_YET;
-  /** Offers that are held or asked for. */
+  /** Requests to send that are held or asked for. */
   private readonly transfers = new Map<number, Incoming>();
-  /** Held offers whose senders may be let go by buffering them, oldest first. */
+  /** Held requests whose senders may be let go by buffering them, oldest first. */
   private readonly bufferable = new Set<Incoming>();
   private oldestAtLastLook: Incoming | undefined = undefined;
 
@@ -34,9 +35,13 @@ export class Inbox {
 
   /** Makes a match final. False if the sender has taken the message back. */
   claim(message: Incoming): boolean {
-    if (message.location !== Location.AtSender) return message.location !== Location.Gone;
+    const { location } = message;
+    return location === Location.AtSender ? this.claimLoan(message) : location !== Location.Gone;
+  }
+
+  private claimLoan(message: Incoming): boolean {
     const { loans } = this.outbox.to(message.peer).link;
-    message.claimed ||= loans === undefined || loans.claim(message.peer, offerOf(message));
+    message.claimed ||= loans === undefined || loans.claim(message.peer, requestOf(message));
     if (!message.claimed) this.forget(message);
     return message.claimed;
   }
@@ -45,12 +50,18 @@ export class Inbox {
   take(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
     this.messagesTaken++;
     this.bytesTaken += message.byteLength;
-    if (this.outbox.tracer !== undefined) this.outbox.tracer.onTaken(message, sink);
-    if (message.location === Location.InFrame) {
-      const carrier = this.readFrame(message, into);
-      message.location = Location.Gone;
-      sink.onTaken(message, carrier);
-    } else if (!this.claim(message)) {
+    if (this.outbox.tracer !== undefined) this.outbox.tracer.onTaken(message);
+    if (message.location !== Location.InFrame) {
+      this.takeElsewhere(message, into, sink);
+      return;
+    }
+    const carrier = this.readFrame(message, into);
+    message.location = Location.Gone;
+    sink.onTaken(message, carrier);
+  }
+
+  private takeElsewhere(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
+    if (!this.claim(message)) {
       sink.onLost();
     } else if (message.location === Location.Buffered) {
       const buffered = message.carrier as TypedArray;
@@ -68,11 +79,12 @@ export class Inbox {
           sink.onTaken(message, into ?? carrier);
         },
         onLost: (error) => sink.onLost(error),
+        onRevoked: sink.onRevoked?.bind(sink),
       };
     }
   }
 
-  /** Keeps a message for later. With `mayBuffer`, an offer's payload is fetched when the rank is idle. */
+  /** Keeps a message for later. With `mayBuffer`, a long payload is fetched when the rank is idle. */
   hold(message: Incoming, mayBuffer: boolean): void {
     if (message.kept) return;
     message.kept = true;
@@ -81,7 +93,7 @@ export class Inbox {
       message.location = Location.Buffered;
       this.charge(message);
     } else if (message.location === Location.AtSender) {
-      this.transfers.set(keyOf(message.peer, offerOf(message).transfer), message);
+      this.transfers.set(keyOf(message.peer, requestOf(message).transfer), message);
       if (mayBuffer) this.bufferable.add(message);
     }
   }
@@ -93,13 +105,13 @@ export class Inbox {
       return;
     }
     if (message.location === Location.AtSender && this.claim(message)) {
-      this.rule(message, Ruling.Taken);
+      this.reply(message, Reply.Done);
     }
     this.forget(message);
   }
 
-  /** Whether the oldest offer was there at the last call too. A busy rank must let senders go as well. */
-  hasStaleOffer(): boolean {
+  /** Whether the oldest request was there at the last call too. A busy rank must let senders go as well. */
+  hasStaleRequest(): boolean {
     const [oldest] = this.bufferable;
     const isStale = oldest !== undefined && oldest === this.oldestAtLastLook;
     this.oldestAtLastLook = oldest;
@@ -107,7 +119,7 @@ export class Inbox {
   }
 
   /** Lets waiting senders go, as far as the budget allows. Says whether there were any. */
-  bufferOffers(): boolean {
+  bufferWaiting(): boolean {
     let misfits = 0;
     let buffered = false;
     for (const message of this.bufferable) {
@@ -124,7 +136,7 @@ export class Inbox {
   onPiece(peer: number, transfer: number, region: Region, at: number, byteLength: number): void {
     const message = this.transfers.get(keyOf(peer, transfer));
     if (message?.location !== Location.OnItsWay || message.at + byteLength > message.byteLength) {
-      throw new Error(`it sent a piece of transfer ${transfer} that was not asked for`);
+      throw damagedFrame(`it sent a piece of transfer ${transfer} that was not asked for`);
     }
     const carrier = message.carrier as TypedArray;
     // A user who detaches `into` in mid-call loses the data, and no more.
@@ -135,15 +147,23 @@ export class Inbox {
     if (message.at === message.byteLength) this.onFetched(message);
   }
 
-  /** The sender's side of a verdict: it takes an offer back, or fails to send what was asked for. */
-  onVerdict(peer: number, { transfer, ruling }: Verdict): void {
+  /** The sender takes a request back, or fails to send what was asked for. */
+  onReply(peer: number, transfer: number, reply: number): void {
     const message = this.transfers.get(keyOf(peer, transfer));
     if (message === undefined) return;
-    if (ruling === Ruling.Gone) {
+    if (reply !== Reply.Cancel) {
+      const { sink } = message;
       this.outbox.to(peer).link.bulk?.forget(transfer);
-      this.lose(message);
+      if (reply === Reply.Gone || sink?.onRevoked === undefined) {
+        this.lose(message);
+        return;
+      }
+      this.messagesTaken--;
+      this.bytesTaken -= message.byteLength;
+      this.forget(message);
+      sink.onRevoked();
     } else if (message.location === Location.AtSender) {
-      this.rule(message, Ruling.Withdrawn);
+      this.reply(message, Reply.Cancelled);
       this.lose(message);
     }
   }
@@ -175,7 +195,7 @@ export class Inbox {
 
   private fetch(message: Incoming, into: TypedArray | undefined, sink: Sink | undefined): void {
     const { peer, byteLength } = message;
-    const offer = offerOf(message);
+    const request = requestOf(message);
     const { loans, bulk } = this.outbox.to(peer).link;
     if (message.kept) this.bufferable.delete(message);
     message.sink = sink;
@@ -183,31 +203,31 @@ export class Inbox {
       message.carrier = into ?? newCarrier(message.valueType, byteLength);
     } catch (cause) {
       const reason = `no array could be made for a message of ${byteLength} bytes`;
-      this.rule(message, Ruling.Taken);
+      this.reply(message, Reply.Done);
       this.lose(message, new RankwiseError("ERR_LIMIT", reason, { cause }));
       return;
     }
     const { carrier } = message;
-    if (byteLength === 0 || loans?.pull(peer, offer, message.header.arena, carrier)) {
-      this.rule(message, Ruling.Taken);
+    if (byteLength === 0 || loans?.pull(peer, request, message.header.arena, carrier)) {
+      this.reply(message, Reply.Done);
       this.onFetched(message);
       return;
     }
     message.kept = true;
     message.location = Location.OnItsWay;
     message.at = 0;
-    this.transfers.set(keyOf(peer, offer.transfer), message);
-    bulk?.expect(offer.transfer, carrier, () => {
+    this.transfers.set(keyOf(peer, request.transfer), message);
+    bulk?.expect(request.transfer, carrier, () => {
       this.framesReceived++;
       this.onFetched(message);
     });
-    this.rule(message, Ruling.Wanted);
+    this.reply(message, Reply.ClearToSend);
   }
 
   private onFetched(message: Incoming): void {
     const { sink, carrier } = message;
     if (sink === undefined) {
-      this.transfers.delete(keyOf(message.peer, offerOf(message).transfer));
+      this.transfers.delete(keyOf(message.peer, requestOf(message).transfer));
       message.location = Location.Buffered;
       return;
     }
@@ -228,9 +248,9 @@ export class Inbox {
   }
 
   private forget(message: Incoming): void {
-    const { offer } = message.header;
-    if (message.kept && offer !== undefined && message.location !== Location.Buffered) {
-      this.transfers.delete(keyOf(message.peer, offer.transfer));
+    const request = message.header.offer;
+    if (message.kept && request !== undefined && message.location !== Location.Buffered) {
+      this.transfers.delete(keyOf(message.peer, request.transfer));
       this.bufferable.delete(message);
     }
     if (message.heldBytes > 0) this.budget.release(message.heldBytes);
@@ -241,8 +261,8 @@ export class Inbox {
     message.claimed = false;
   }
 
-  private rule(message: Incoming, ruling: number): void {
-    const { transfer } = offerOf(message);
-    this.outbox.to(message.peer).notify({ verdict: { transfer, ruling } });
+  private reply(message: Incoming, reply: number): void {
+    const { transfer } = requestOf(message);
+    this.outbox.to(message.peer).notify(replyFrame(transfer, reply));
   }
 }

@@ -1,8 +1,8 @@
 import type { TypedArray } from "@rankwise/core";
 import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Region } from "@rankwise/transport";
-import type { Matchable } from "../context/match-queue.js";
 import { NO_HEADER } from "./envelope.js";
+import type { Matchable } from "./match-queue.js";
 
 /** Where a message's payload is. */
 export const Location = {
@@ -24,12 +24,14 @@ export interface MessageInfo {
   readonly byteLength: number;
 }
 
-/** Gets a message's payload. Exactly one of the two is called, perhaps within `take`. */
+/** Gets a message's payload. Exactly one method is called, perhaps within `take`. */
 export interface Sink {
   /** `message` lasts only for this call. */
   onTaken(message: Incoming, carrier: TypedArray): void;
   /** Without an error, the sender gave the message up, and says why separately. */
   onLost(error?: unknown): void;
+  /** In place of `onLost`: the sender has cancelled a message whose payload was asked for. */
+  onRevoked?(): void;
 }
 
 /** A message whose envelope has arrived. */

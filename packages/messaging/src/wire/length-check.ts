@@ -3,6 +3,7 @@
  * length looks like any other. So a long one travels twice.
  */
 import type { FrameParts } from "@rankwise/protocol";
+import { damagedFrame } from "./damaged-frame.js";
 
 const MIN_CHECKED_LENGTH = 2 ** 20;
 
@@ -27,5 +28,5 @@ export function withLengthCheck(parts: FrameParts): FrameParts {
 export function checkLengths(parts: FrameParts): void {
   const sum = announcedLength(parts);
   if (sum < MIN_CHECKED_LENGTH || sum === parts.lengthCheck?.sum) return;
-  throw new Error(`it announces a length of ${sum}, and does not confirm it`);
+  throw damagedFrame(`it announces a length of ${sum}, and does not confirm it`);
 }

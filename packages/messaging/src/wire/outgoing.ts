@@ -2,7 +2,7 @@ import type { TypedArray } from "@rankwise/core";
 import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Loan } from "@rankwise/transport/internal";
 
-export const SendState = { Queued: 0, Offered: 1, InPieces: 2, InBulk: 3, Ended: 4 } as const;
+export const SendState = { Queued: 0, Requested: 1, InPieces: 2, InBulk: 3, Ended: 4 } as const;
 
 /** Learns that a message's array is free again. */
 export interface SendListener {

@@ -1,19 +1,21 @@
 /**
- * Everything that goes to one peer. A short message travels with its payload while the peer has
- * given credit for it. Any other is offered: its envelope travels, and its payload waits here until
- * the peer pulls it or asks for it.
+ * Everything that goes to one peer. A short message is eager, and travels with its payload, while the
+ * peer has given credit for it. Any other goes by rendezvous, and its payload waits here.
  */
 import type { TypedArray } from "@rankwise/core";
-import { byteLengthOf, invalidArgument, Queue } from "@rankwise/core/internal";
-import { type Envelope, type FrameParts, Ruling, type Verdict } from "@rankwise/protocol/internal";
+import { arrayWasDetached, byteLengthOf, bytesIn, Queue } from "@rankwise/core/internal";
+import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Link } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { Tracer } from "../observe/tracer.js";
 import { carrierTypeOf } from "../values/payload.js";
+import { CreditWindow } from "./credit.js";
+import { damagedFrame } from "./damaged-frame.js";
 import { NO_HEADER } from "./envelope.js";
 import { writeFrame, writeMessage } from "./frames.js";
 import { lengthCheckOf, withLengthCheck } from "./length-check.js";
 import { type Outgoing, SendState } from "./outgoing.js";
+import { Reply, replyFrame } from "./rendezvous.js";
 
 /** What the outboxes of one rank share. */
 export interface OutboxOwner {
@@ -35,25 +37,26 @@ interface Notice {
 const PIECE_HEADER_BYTES = 64;
 const MAX_PIECE_BYTES = 64 * 1024;
 
-function arrayWasDetached(): Error {
-  return invalidArgument("the array was detached or resized before the call had settled");
-}
-
 export class PeerOutbox {
   /** Whether the owner has this outbox on its list to flush. */
   listed = false;
+  readonly credit: CreditWindow;
   private readonly notices = new Queue<Notice>();
   private readonly queued = new Queue<Outgoing>();
   private readonly inPieces = new Queue<Outgoing>();
   private readonly transfers = new Map<number, Outgoing>();
   private lost = false;
+  /** The transfer of the last message that left, or 0 if that was eager. */
+  private lastTransfer = 0;
 
   constructor(
     private readonly owner: OutboxOwner,
     readonly peer: number,
     readonly link: Link,
-    public creditBytes: number,
-  ) {}
+    creditBytes: number,
+  ) {
+    this.credit = new CreditWindow(creditBytes);
+  }
 
   get isEmpty(): boolean {
     return this.notices.length + this.queued.length + this.inPieces.length === 0;
@@ -73,7 +76,7 @@ export class PeerOutbox {
   enqueue(message: Outgoing): void {
     // A short message waits for a poll, which may bring the credit that it lacks.
     const isLong = message.byteLength > this.link.eagerBytes;
-    if (isLong && !this.listed && this.offer(message)) return;
+    if (isLong && !this.listed && this.requestToSend(message)) return;
     this.queued.push(message);
     this.owner.flushLater(this);
   }
@@ -107,32 +110,47 @@ export class PeerOutbox {
   /** Cancels a message unless it is matched. Its listener learns which, perhaps within this call. */
   withdraw(message: Outgoing): void {
     if (message.state === SendState.Queued) this.end(message, false);
-    if (message.state !== SendState.Offered) return;
+    if (message.state !== SendState.Requested) return;
     const { loan } = message;
     const hasTicket = loan !== undefined && loan.offer.ticketed === 1;
     if (hasTicket && !this.link.loans?.revoke(loan)) return;
-    this.rule(message.transfer, Ruling.Withdraw);
+    this.reply(message.transfer, Reply.Cancel);
     if (hasTicket) this.end(message, false);
+  }
+
+  /**
+   * Cancels a message whose receiver has not answered `withdraw`, as one that computes does not. A
+   * receive that matched it waits on, which keeps the order only if no later message has left.
+   */
+  revoke(message: Outgoing): void {
+    const { state, transfer, loan, byteLength } = message;
+    // An empty payload and a lent one are taken with no word from here.
+    const needsThisRank = byteLength > 0 && loan?.offer.ticketed !== 1;
+    if (state !== SendState.Requested || transfer !== this.lastTransfer || !needsThisRank) return;
+    this.reply(transfer, Reply.Revoked);
+    this.end(message, false);
   }
 
   /** Gives a message up, and waits for no answer unless the peer is touching its array. */
   abandon(message: Outgoing): void {
     this.withdraw(message);
-    if (message.state === SendState.InPieces) this.rule(message.transfer, Ruling.Gone);
-    const mayBePulled = message.state === SendState.Offered && message.loan?.offer.ticketed === 1;
+    if (message.state === SendState.InPieces) this.reply(message.transfer, Reply.Gone);
+    const mayBePulled = message.state === SendState.Requested && message.loan?.offer.ticketed === 1;
     if (!mayBePulled && message.state !== SendState.InBulk) this.end(message, false);
   }
 
-  onVerdict({ transfer, ruling }: Verdict): void {
+  onReply(transfer: number, reply: number): void {
     const message = this.transfers.get(transfer);
     if (message === undefined) {
-      if (ruling === Ruling.Wanted) this.rule(transfer, Ruling.Gone);
-    } else if (message.state !== SendState.Offered) {
-      throw new Error(`it ruled twice on transfer ${transfer}`);
-    } else if (ruling === Ruling.Wanted) {
+      if (reply === Reply.ClearToSend) this.reply(transfer, Reply.Gone);
+    } else if (message.state !== SendState.Requested) {
+      throw damagedFrame(`it replied twice to transfer ${transfer}`);
+    } else if (reply === Reply.ClearToSend) {
       this.sendPayload(message);
+    } else if (reply === Reply.Done && bytesIn(message.carrier) !== message.byteLength) {
+      this.end(message, false, arrayWasDetached());
     } else {
-      this.end(message, ruling === Ruling.Taken);
+      this.end(message, reply === Reply.Done);
     }
   }
 
@@ -147,7 +165,7 @@ export class PeerOutbox {
 
   private isEager(byteLength: number): boolean {
     return (
-      byteLength <= this.link.eagerBytes && byteLength + MESSAGE_OVERHEAD_BYTES <= this.creditBytes
+      byteLength <= this.link.eagerBytes && this.credit.fits(byteLength + MESSAGE_OVERHEAD_BYTES)
     );
   }
 
@@ -162,7 +180,8 @@ export class PeerOutbox {
     if (tracer !== undefined) tracer.onLeaving();
     const parts = header === NO_HEADER ? header : withLengthCheck(header);
     if (!writeMessage(this.link, envelope, parts, carrier, byteLength)) return false;
-    this.creditBytes -= byteLength + MESSAGE_OVERHEAD_BYTES;
+    this.credit.spend(byteLength + MESSAGE_OVERHEAD_BYTES);
+    this.lastTransfer = 0;
     owner.framesSent++;
     owner.messagesSent++;
     owner.bytesSent += byteLength;
@@ -181,8 +200,8 @@ export class PeerOutbox {
     return true;
   }
 
-  private rule(transfer: number, ruling: number): void {
-    this.notify({ verdict: { transfer, ruling } });
+  private reply(transfer: number, reply: number): void {
+    this.notify(replyFrame(transfer, reply));
   }
 
   private startNext(): boolean {
@@ -192,7 +211,7 @@ export class PeerOutbox {
     const eager = this.isEager(byteLength);
     if (
       isLive &&
-      !(eager ? this.sendEager(envelope, header, carrier, byteLength) : this.offer(message))
+      !(eager ? this.sendEager(envelope, header, carrier, byteLength) : this.requestToSend(message))
     ) {
       return false;
     }
@@ -202,7 +221,7 @@ export class PeerOutbox {
     return true;
   }
 
-  private offer(message: Outgoing): boolean {
+  private requestToSend(message: Outgoing): boolean {
     const { loans } = this.link;
     const { envelope, header, byteLength } = message;
     const transfer = this.owner.newTransfer();
@@ -219,8 +238,8 @@ export class PeerOutbox {
       return false;
     }
     this.owner.tracer?.onLeft(this.peer, envelope, byteLength);
-    message.state = SendState.Offered;
-    message.transfer = transfer;
+    message.state = SendState.Requested;
+    message.transfer = this.lastTransfer = transfer;
     message.loan = loan;
     this.transfers.set(transfer, message);
     return true;
@@ -245,7 +264,7 @@ export class PeerOutbox {
     const { carrier, byteLength, transfer } = message;
     if (message.state !== SendState.InPieces) return true;
     if (carrier.byteLength !== byteLength) {
-      this.rule(transfer, Ruling.Gone);
+      this.reply(transfer, Reply.Gone);
       this.end(message, false, arrayWasDetached());
       return true;
     }

@@ -5,9 +5,8 @@
 
 import { type CallbackRun, currentRun } from "@rankwise/broadcast/internal";
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { Queue } from "@rankwise/core/internal";
+import { arrayWasDetached, Queue } from "@rankwise/core/internal";
 import {
-  arrayWasDetached,
   encodeValue,
   MAX_PENDING_SENDS,
   type Payload,

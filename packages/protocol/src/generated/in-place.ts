@@ -79,6 +79,7 @@ export const Ruling = {
   Withdraw: 2,
   Withdrawn: 3,
   Gone: 4,
+  Revoked: 5,
 } as const;
 
 export const SectionKind = {
@@ -108,6 +109,12 @@ export const SectionKind = {
   Finish: 23,
   Excuse: 24,
   Excused: 25,
+} as const;
+
+export const SlotFlag = {
+  None: 0,
+  Long: 1,
+  Failed: 2,
 } as const;
 
 export const ValueType = {
@@ -159,22 +166,8 @@ export function writeEnvelope(view: DataView, at: number, part: Envelope): numbe
   view.setUint32(at + 23, part.valueType, true);
   view.setUint32(at + 28, part.fingerprint, true);
   view.setInt32(at + 33, part.root, true);
-  view.setUint32(at + 38, part.count, true);
-  view.setUint32(at + 42, part.count / 2 ** 32, true);
+  setUint64(view, at + 38, part.count);
   return at + 46;
-}
-
-function readEnvelope(view: DataView, at: number): Envelope {
-  return {
-    communicator: view.getUint32(at + 3, true),
-    epoch: view.getUint32(at + 8, true),
-    lane: view.getUint32(at + 13, true),
-    tag: view.getUint32(at + 18, true),
-    valueType: view.getUint32(at + 23, true),
-    fingerprint: view.getUint32(at + 28, true),
-    root: view.getInt32(at + 33, true),
-    count: getUint64(view, at + 38),
-  };
 }
 
 export interface Offer {
@@ -192,21 +185,10 @@ export function writeOffer(view: DataView, at: number, part: Offer): number {
   view.setUint8(at + 21, 33);
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.transfer, true);
-  view.setUint32(at + 8, part.byteLength, true);
-  view.setUint32(at + 12, part.byteLength / 2 ** 32, true);
+  setUint64(view, at + 8, part.byteLength);
   view.setUint32(at + 17, part.ticketed, true);
-  view.setUint32(at + 22, part.address, true);
-  view.setUint32(at + 26, part.address / 2 ** 32, true);
+  setUint64(view, at + 22, part.address);
   return at + 30;
-}
-
-function readOffer(view: DataView, at: number): Offer {
-  return {
-    transfer: view.getUint32(at + 3, true),
-    byteLength: getUint64(view, at + 8),
-    ticketed: view.getUint32(at + 17, true),
-    address: getUint64(view, at + 22),
-  };
 }
 
 export interface ArenaHandle {
@@ -225,20 +207,9 @@ export function writeArenaHandle(view: DataView, at: number, part: ArenaHandle):
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.owner, true);
   view.setUint32(at + 8, part.arena, true);
-  view.setUint32(at + 13, part.byteOffset, true);
-  view.setUint32(at + 17, part.byteOffset / 2 ** 32, true);
-  view.setUint32(at + 22, part.byteLength, true);
-  view.setUint32(at + 26, part.byteLength / 2 ** 32, true);
+  setUint64(view, at + 13, part.byteOffset);
+  setUint64(view, at + 22, part.byteLength);
   return at + 30;
-}
-
-function readArenaHandle(view: DataView, at: number): ArenaHandle {
-  return {
-    owner: view.getUint32(at + 3, true),
-    arena: view.getUint32(at + 8, true),
-    byteOffset: getUint64(view, at + 13),
-    byteLength: getUint64(view, at + 22),
-  };
 }
 
 export interface Credit {
@@ -251,12 +222,6 @@ export function writeCredit(view: DataView, at: number, part: Credit): number {
   view.setUint8(at + 1, 5);
   view.setUint32(at + 3, part.bytes, true);
   return at + 7;
-}
-
-function readCredit(view: DataView, at: number): Credit {
-  return {
-    bytes: view.getUint32(at + 3, true),
-  };
 }
 
 export interface Verdict {
@@ -274,13 +239,6 @@ export function writeVerdict(view: DataView, at: number, part: Verdict): number 
   return at + 12;
 }
 
-function readVerdict(view: DataView, at: number): Verdict {
-  return {
-    transfer: view.getUint32(at + 3, true),
-    ruling: view.getUint32(at + 8, true),
-  };
-}
-
 export interface Piece {
   transfer: number;
 }
@@ -291,12 +249,6 @@ export function writePiece(view: DataView, at: number, part: Piece): number {
   view.setUint8(at + 1, 5);
   view.setUint32(at + 3, part.transfer, true);
   return at + 7;
-}
-
-function readPiece(view: DataView, at: number): Piece {
-  return {
-    transfer: view.getUint32(at + 3, true),
-  };
 }
 
 export interface Failure {
@@ -318,15 +270,6 @@ export function writeFailure(view: DataView, at: number, part: Failure): number 
   view.setUint32(at + 13, part.sequence, true);
   view.setUint32(at + 18, part.kind, true);
   return at + 22;
-}
-
-function readFailure(view: DataView, at: number): Failure {
-  return {
-    communicator: view.getUint32(at + 3, true),
-    epoch: view.getUint32(at + 8, true),
-    sequence: view.getUint32(at + 13, true),
-    kind: view.getUint32(at + 18, true),
-  };
 }
 
 export interface PortSignal {
@@ -351,22 +294,9 @@ export function writePortSignal(view: DataView, at: number, part: PortSignal): n
   view.setUint32(at + 8, part.epoch, true);
   view.setUint32(at + 13, part.lane, true);
   view.setUint32(at + 18, part.tag, true);
-  view.setUint32(at + 23, part.opening, true);
-  view.setUint32(at + 27, part.opening / 2 ** 32, true);
-  view.setUint32(at + 32, part.consumedBytes, true);
-  view.setUint32(at + 36, part.consumedBytes / 2 ** 32, true);
+  setUint64(view, at + 23, part.opening);
+  setUint64(view, at + 32, part.consumedBytes);
   return at + 40;
-}
-
-function readPortSignal(view: DataView, at: number): PortSignal {
-  return {
-    communicator: view.getUint32(at + 3, true),
-    epoch: view.getUint32(at + 8, true),
-    lane: view.getUint32(at + 13, true),
-    tag: view.getUint32(at + 18, true),
-    opening: getUint64(view, at + 23),
-    consumedBytes: getUint64(view, at + 32),
-  };
 }
 
 export interface ChannelHeader {
@@ -402,19 +332,6 @@ export function writeChannelHeader(view: DataView, at: number, part: ChannelHead
   return at + 42;
 }
 
-function readChannelHeader(view: DataView, at: number): ChannelHeader {
-  return {
-    fin: view.getUint32(at + 3, true),
-    wordCount: view.getUint32(at + 8, true),
-    word0: view.getInt32(at + 13, true),
-    word1: view.getInt32(at + 18, true),
-    word2: view.getInt32(at + 23, true),
-    word3: view.getInt32(at + 28, true),
-    word4: view.getInt32(at + 33, true),
-    word5: view.getInt32(at + 38, true),
-  };
-}
-
 export interface ChunkHeader {
   root: number;
   sequence: number;
@@ -436,29 +353,13 @@ export function writeChunkHeader(view: DataView, at: number, part: ChunkHeader):
   view.setUint8(at + 48, 61);
   view.setUint8(at + 1, 51);
   view.setUint32(at + 3, part.root, true);
-  view.setUint32(at + 8, part.sequence, true);
-  view.setUint32(at + 12, part.sequence / 2 ** 32, true);
-  view.setUint32(at + 17, part.chunkBytes, true);
-  view.setUint32(at + 21, part.chunkBytes / 2 ** 32, true);
-  view.setUint32(at + 26, part.chunkNumber, true);
-  view.setUint32(at + 30, part.chunkNumber / 2 ** 32, true);
-  view.setUint32(at + 35, part.messageBytes, true);
-  view.setUint32(at + 39, part.messageBytes / 2 ** 32, true);
+  setUint64(view, at + 8, part.sequence);
+  setUint64(view, at + 17, part.chunkBytes);
+  setUint64(view, at + 26, part.chunkNumber);
+  setUint64(view, at + 35, part.messageBytes);
   view.setUint32(at + 44, part.source, true);
   view.setUint32(at + 49, part.route, true);
   return at + 53;
-}
-
-function readChunkHeader(view: DataView, at: number): ChunkHeader {
-  return {
-    root: view.getUint32(at + 3, true),
-    sequence: getUint64(view, at + 8),
-    chunkBytes: getUint64(view, at + 17),
-    chunkNumber: getUint64(view, at + 26),
-    messageBytes: getUint64(view, at + 35),
-    source: view.getUint32(at + 44, true),
-    route: view.getUint32(at + 49, true),
-  };
 }
 
 export interface SectionHeader {
@@ -476,21 +377,10 @@ export function writeSectionHeader(view: DataView, at: number, part: SectionHead
   view.setUint8(at + 21, 33);
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.kind, true);
-  view.setUint32(at + 8, part.epoch, true);
-  view.setUint32(at + 12, part.epoch / 2 ** 32, true);
+  setUint64(view, at + 8, part.epoch);
   view.setUint32(at + 17, part.sender, true);
-  view.setUint32(at + 22, part.sequence, true);
-  view.setUint32(at + 26, part.sequence / 2 ** 32, true);
+  setUint64(view, at + 22, part.sequence);
   return at + 30;
-}
-
-function readSectionHeader(view: DataView, at: number): SectionHeader {
-  return {
-    kind: view.getUint32(at + 3, true),
-    epoch: getUint64(view, at + 8),
-    sender: view.getUint32(at + 17, true),
-    sequence: getUint64(view, at + 22),
-  };
 }
 
 export interface FragmentHeader {
@@ -513,30 +403,14 @@ export function writeFragmentHeader(view: DataView, at: number, part: FragmentHe
   view.setUint8(at + 39, 49);
   view.setUint8(at + 48, 61);
   view.setUint8(at + 1, 51);
-  view.setUint32(at + 3, part.round, true);
-  view.setUint32(at + 7, part.round / 2 ** 32, true);
-  view.setUint32(at + 12, part.index, true);
-  view.setUint32(at + 16, part.index / 2 ** 32, true);
-  view.setUint32(at + 21, part.members, true);
-  view.setUint32(at + 25, part.members / 2 ** 32, true);
+  setUint64(view, at + 3, part.round);
+  setUint64(view, at + 12, part.index);
+  setUint64(view, at + 21, part.members);
   view.setUint32(at + 30, part.reducer, true);
   view.setInt32(at + 35, part.valueType, true);
-  view.setUint32(at + 40, part.length, true);
-  view.setUint32(at + 44, part.length / 2 ** 32, true);
+  setUint64(view, at + 40, part.length);
   view.setUint32(at + 49, part.contributor, true);
   return at + 53;
-}
-
-function readFragmentHeader(view: DataView, at: number): FragmentHeader {
-  return {
-    round: getUint64(view, at + 3),
-    index: getUint64(view, at + 12),
-    members: getUint64(view, at + 21),
-    reducer: view.getUint32(at + 30, true),
-    valueType: view.getInt32(at + 35, true),
-    length: getUint64(view, at + 40),
-    contributor: view.getUint32(at + 49, true),
-  };
 }
 
 export interface MigrationHeader {
@@ -556,9 +430,193 @@ export function writeMigrationHeader(view: DataView, at: number, part: Migration
   view.setFloat64(at + 3, part.member, true);
   view.setUint32(at + 12, part.from, true);
   view.setUint32(at + 17, part.to, true);
-  view.setUint32(at + 22, part.round, true);
-  view.setUint32(at + 26, part.round / 2 ** 32, true);
+  setUint64(view, at + 22, part.round);
   return at + 30;
+}
+
+export interface LengthCheck {
+  sum: number;
+}
+
+export function writeLengthCheck(view: DataView, at: number, part: LengthCheck): number {
+  view.setUint8(at + 0, 114);
+  view.setUint8(at + 2, 9);
+  view.setUint8(at + 1, 9);
+  setUint64(view, at + 3, part.sum);
+  return at + 11;
+}
+
+export interface Slot {
+  sequence: number;
+  fingerprint: number;
+  count: number;
+  flags: number;
+}
+
+export function writeSlot(view: DataView, at: number, part: Slot): number {
+  view.setUint8(at + 0, 10);
+  view.setUint8(at + 2, 13);
+  view.setUint8(at + 7, 21);
+  view.setUint8(at + 12, 25);
+  view.setUint8(at + 21, 37);
+  view.setUint8(at + 1, 24);
+  view.setUint32(at + 3, part.sequence, true);
+  view.setUint32(at + 8, part.fingerprint, true);
+  setUint64(view, at + 13, part.count);
+  view.setUint32(at + 22, part.flags, true);
+  return at + 26;
+}
+
+export interface SlotEntry {
+  valueType: number;
+  byteLength: number;
+  offset: number;
+}
+
+export function writeSlotEntry(view: DataView, at: number, part: SlotEntry): number {
+  view.setUint8(at + 0, 18);
+  view.setUint8(at + 2, 13);
+  view.setUint8(at + 7, 17);
+  view.setUint8(at + 16, 29);
+  view.setUint8(at + 1, 19);
+  view.setUint32(at + 3, part.valueType, true);
+  setUint64(view, at + 8, part.byteLength);
+  view.setInt32(at + 17, part.offset, true);
+  return at + 21;
+}
+
+export interface ArrayLocation {
+  address: number;
+  arena: number;
+  byteOffset: number;
+}
+
+export function writeArrayLocation(view: DataView, at: number, part: ArrayLocation): number {
+  view.setUint8(at + 0, 26);
+  view.setUint8(at + 2, 9);
+  view.setUint8(at + 11, 21);
+  view.setUint8(at + 16, 25);
+  view.setUint8(at + 1, 23);
+  setUint64(view, at + 3, part.address);
+  view.setUint32(at + 12, part.arena, true);
+  setUint64(view, at + 17, part.byteOffset);
+  return at + 25;
+}
+
+function readEnvelope(view: DataView, at: number): Envelope {
+  return {
+    communicator: view.getUint32(at + 3, true),
+    epoch: view.getUint32(at + 8, true),
+    lane: view.getUint32(at + 13, true),
+    tag: view.getUint32(at + 18, true),
+    valueType: view.getUint32(at + 23, true),
+    fingerprint: view.getUint32(at + 28, true),
+    root: view.getInt32(at + 33, true),
+    count: getUint64(view, at + 38),
+  };
+}
+
+function readOffer(view: DataView, at: number): Offer {
+  return {
+    transfer: view.getUint32(at + 3, true),
+    byteLength: getUint64(view, at + 8),
+    ticketed: view.getUint32(at + 17, true),
+    address: getUint64(view, at + 22),
+  };
+}
+
+function readArenaHandle(view: DataView, at: number): ArenaHandle {
+  return {
+    owner: view.getUint32(at + 3, true),
+    arena: view.getUint32(at + 8, true),
+    byteOffset: getUint64(view, at + 13),
+    byteLength: getUint64(view, at + 22),
+  };
+}
+
+function readCredit(view: DataView, at: number): Credit {
+  return {
+    bytes: view.getUint32(at + 3, true),
+  };
+}
+
+function readVerdict(view: DataView, at: number): Verdict {
+  return {
+    transfer: view.getUint32(at + 3, true),
+    ruling: view.getUint32(at + 8, true),
+  };
+}
+
+function readPiece(view: DataView, at: number): Piece {
+  return {
+    transfer: view.getUint32(at + 3, true),
+  };
+}
+
+function readFailure(view: DataView, at: number): Failure {
+  return {
+    communicator: view.getUint32(at + 3, true),
+    epoch: view.getUint32(at + 8, true),
+    sequence: view.getUint32(at + 13, true),
+    kind: view.getUint32(at + 18, true),
+  };
+}
+
+function readPortSignal(view: DataView, at: number): PortSignal {
+  return {
+    communicator: view.getUint32(at + 3, true),
+    epoch: view.getUint32(at + 8, true),
+    lane: view.getUint32(at + 13, true),
+    tag: view.getUint32(at + 18, true),
+    opening: getUint64(view, at + 23),
+    consumedBytes: getUint64(view, at + 32),
+  };
+}
+
+function readChannelHeader(view: DataView, at: number): ChannelHeader {
+  return {
+    fin: view.getUint32(at + 3, true),
+    wordCount: view.getUint32(at + 8, true),
+    word0: view.getInt32(at + 13, true),
+    word1: view.getInt32(at + 18, true),
+    word2: view.getInt32(at + 23, true),
+    word3: view.getInt32(at + 28, true),
+    word4: view.getInt32(at + 33, true),
+    word5: view.getInt32(at + 38, true),
+  };
+}
+
+function readChunkHeader(view: DataView, at: number): ChunkHeader {
+  return {
+    root: view.getUint32(at + 3, true),
+    sequence: getUint64(view, at + 8),
+    chunkBytes: getUint64(view, at + 17),
+    chunkNumber: getUint64(view, at + 26),
+    messageBytes: getUint64(view, at + 35),
+    source: view.getUint32(at + 44, true),
+    route: view.getUint32(at + 49, true),
+  };
+}
+
+function readSectionHeader(view: DataView, at: number): SectionHeader {
+  return {
+    kind: view.getUint32(at + 3, true),
+    epoch: getUint64(view, at + 8),
+    sender: view.getUint32(at + 17, true),
+    sequence: getUint64(view, at + 22),
+  };
+}
+
+function readFragmentHeader(view: DataView, at: number): FragmentHeader {
+  return {
+    round: getUint64(view, at + 3),
+    index: getUint64(view, at + 12),
+    members: getUint64(view, at + 21),
+    reducer: view.getUint32(at + 30, true),
+    valueType: view.getInt32(at + 35, true),
+    length: getUint64(view, at + 40),
+    contributor: view.getUint32(at + 49, true),
+  };
 }
 
 function readMigrationHeader(view: DataView, at: number): MigrationHeader {
@@ -570,19 +628,6 @@ function readMigrationHeader(view: DataView, at: number): MigrationHeader {
   };
 }
 
-export interface LengthCheck {
-  sum: number;
-}
-
-export function writeLengthCheck(view: DataView, at: number, part: LengthCheck): number {
-  view.setUint8(at + 0, 114);
-  view.setUint8(at + 2, 9);
-  view.setUint8(at + 1, 9);
-  view.setUint32(at + 3, part.sum, true);
-  view.setUint32(at + 7, part.sum / 2 ** 32, true);
-  return at + 11;
-}
-
 function readLengthCheck(view: DataView, at: number): LengthCheck {
   return {
     sum: getUint64(view, at + 3),
@@ -591,11 +636,7 @@ function readLengthCheck(view: DataView, at: number): LengthCheck {
 
 export const ENVELOPE_BYTES = 46;
 
-export function isEnvelopeAt(view: DataView, at: number): boolean {
-  return view.getUint16(at, true) === 11274;
-}
-
-/** Fills an existing object, so that a small message makes no garbage. */
+/** Fills an existing object, which makes no garbage. */
 export function readEnvelopeInto(view: DataView, at: number, part: Envelope): void {
   part.communicator = view.getUint32(at + 3, true);
   part.epoch = view.getUint32(at + 8, true);
@@ -605,6 +646,38 @@ export function readEnvelopeInto(view: DataView, at: number, part: Envelope): vo
   part.fingerprint = view.getUint32(at + 28, true);
   part.root = view.getInt32(at + 33, true);
   part.count = getUint64(view, at + 38);
+}
+
+export const SLOT_BYTES = 26;
+
+/** Fills an existing object, which makes no garbage. */
+export function readSlotInto(view: DataView, at: number, part: Slot): void {
+  part.sequence = view.getUint32(at + 3, true);
+  part.fingerprint = view.getUint32(at + 8, true);
+  part.count = getUint64(view, at + 13);
+  part.flags = view.getUint32(at + 22, true);
+}
+
+export const SLOT_ENTRY_BYTES = 21;
+
+/** Fills an existing object, which makes no garbage. */
+export function readSlotEntryInto(view: DataView, at: number, part: SlotEntry): void {
+  part.valueType = view.getUint32(at + 3, true);
+  part.byteLength = getUint64(view, at + 8);
+  part.offset = view.getInt32(at + 17, true);
+}
+
+export const ARRAY_LOCATION_BYTES = 25;
+
+/** Fills an existing object, which makes no garbage. */
+export function readArrayLocationInto(view: DataView, at: number, part: ArrayLocation): void {
+  part.address = getUint64(view, at + 3);
+  part.arena = view.getUint32(at + 12, true);
+  part.byteOffset = getUint64(view, at + 17);
+}
+
+export function isEnvelopeAt(view: DataView, at: number): boolean {
+  return view.getUint16(at, true) === 11274;
 }
 
 /** The parts of one `Frame`. */
@@ -746,6 +819,11 @@ export function readParts(view: DataView, start: number, end: number): FramePart
     }
   }
   return at === end ? parts : undefined;
+}
+
+function setUint64(view: DataView, at: number, value: number): void {
+  view.setUint32(at, value, true);
+  view.setUint32(at + 4, value >>> 0 === value ? 0 : value / 2 ** 32, true);
 }
 
 function getUint64(view: DataView, at: number): number {

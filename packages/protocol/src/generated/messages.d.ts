@@ -4,6 +4,301 @@ import Long = require("long");
 /** Namespace rankwise. */
 export namespace rankwise {
 
+    /**
+     * Properties of a BoardRecord.
+     * @deprecated Use rankwise.BoardRecord.$Properties instead.
+     */
+    interface IBoardRecord extends rankwise.BoardRecord.$Properties {
+    }
+
+    /** Represents a BoardRecord. */
+    class BoardRecord {
+
+        /**
+         * Constructs a new BoardRecord.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.BoardRecord.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** BoardRecord slot. */
+        slot?: (rankwise.Slot.$Properties|null);
+
+        /** BoardRecord entry. */
+        entry?: (rankwise.SlotEntry.$Properties|null);
+
+        /** BoardRecord location. */
+        location?: (rankwise.ArrayLocation.$Properties|null);
+
+        /**
+         * Encodes the specified BoardRecord message. Does not implicitly {@link rankwise.BoardRecord.verify|verify} messages.
+         * @param message BoardRecord message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.BoardRecord.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a BoardRecord message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.BoardRecord & rankwise.BoardRecord.$Shape} BoardRecord
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.BoardRecord & rankwise.BoardRecord.$Shape;
+    }
+
+    namespace BoardRecord {
+
+        /** Properties of a BoardRecord. */
+        interface $Properties {
+
+            /** BoardRecord slot */
+            slot?: (rankwise.Slot.$Properties|null);
+
+            /** BoardRecord entry */
+            entry?: (rankwise.SlotEntry.$Properties|null);
+
+            /** BoardRecord location */
+            location?: (rankwise.ArrayLocation.$Properties|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a BoardRecord. */
+        type $Shape = rankwise.BoardRecord.$Properties;
+    }
+
+    /**
+     * Properties of a Slot.
+     * @deprecated Use rankwise.Slot.$Properties instead.
+     */
+    interface ISlot extends rankwise.Slot.$Properties {
+    }
+
+    /** Represents a Slot. */
+    class Slot {
+
+        /**
+         * Constructs a new Slot.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Slot.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Slot sequence. */
+        sequence: number;
+
+        /** Slot fingerprint. */
+        fingerprint: number;
+
+        /** Slot count. */
+        count: number;
+
+        /** Slot flags. */
+        flags: number;
+
+        /**
+         * Encodes the specified Slot message. Does not implicitly {@link rankwise.Slot.verify|verify} messages.
+         * @param message Slot message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Slot.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Slot message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Slot & rankwise.Slot.$Shape} Slot
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Slot & rankwise.Slot.$Shape;
+    }
+
+    namespace Slot {
+
+        /** Properties of a Slot. */
+        interface $Properties {
+
+            /** Slot sequence */
+            sequence?: (number|null);
+
+            /** Slot fingerprint */
+            fingerprint?: (number|null);
+
+            /** Slot count */
+            count?: (number|null);
+
+            /** Slot flags */
+            flags?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Slot. */
+        type $Shape = rankwise.Slot.$Properties;
+    }
+
+    /** SlotFlag enum. */
+    enum SlotFlag {
+
+        /** SLOT_FLAG_NONE value */
+        SLOT_FLAG_NONE = 0,
+
+        /** SLOT_FLAG_LONG value */
+        SLOT_FLAG_LONG = 1,
+
+        /** SLOT_FLAG_FAILED value */
+        SLOT_FLAG_FAILED = 2
+    }
+
+    /**
+     * Properties of a SlotEntry.
+     * @deprecated Use rankwise.SlotEntry.$Properties instead.
+     */
+    interface ISlotEntry extends rankwise.SlotEntry.$Properties {
+    }
+
+    /** Represents a SlotEntry. */
+    class SlotEntry {
+
+        /**
+         * Constructs a new SlotEntry.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.SlotEntry.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** SlotEntry valueType. */
+        valueType: number;
+
+        /** SlotEntry byteLength. */
+        byteLength: number;
+
+        /** SlotEntry offset. */
+        offset: number;
+
+        /**
+         * Encodes the specified SlotEntry message. Does not implicitly {@link rankwise.SlotEntry.verify|verify} messages.
+         * @param message SlotEntry message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.SlotEntry.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a SlotEntry message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.SlotEntry & rankwise.SlotEntry.$Shape} SlotEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.SlotEntry & rankwise.SlotEntry.$Shape;
+    }
+
+    namespace SlotEntry {
+
+        /** Properties of a SlotEntry. */
+        interface $Properties {
+
+            /** SlotEntry valueType */
+            valueType?: (number|null);
+
+            /** SlotEntry byteLength */
+            byteLength?: (number|null);
+
+            /** SlotEntry offset */
+            offset?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a SlotEntry. */
+        type $Shape = rankwise.SlotEntry.$Properties;
+    }
+
+    /**
+     * Properties of an ArrayLocation.
+     * @deprecated Use rankwise.ArrayLocation.$Properties instead.
+     */
+    interface IArrayLocation extends rankwise.ArrayLocation.$Properties {
+    }
+
+    /** Represents an ArrayLocation. */
+    class ArrayLocation {
+
+        /**
+         * Constructs a new ArrayLocation.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.ArrayLocation.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** ArrayLocation address. */
+        address: number;
+
+        /** ArrayLocation arena. */
+        arena: number;
+
+        /** ArrayLocation byteOffset. */
+        byteOffset: number;
+
+        /**
+         * Encodes the specified ArrayLocation message. Does not implicitly {@link rankwise.ArrayLocation.verify|verify} messages.
+         * @param message ArrayLocation message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.ArrayLocation.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes an ArrayLocation message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.ArrayLocation & rankwise.ArrayLocation.$Shape} ArrayLocation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.ArrayLocation & rankwise.ArrayLocation.$Shape;
+    }
+
+    namespace ArrayLocation {
+
+        /** Properties of an ArrayLocation. */
+        interface $Properties {
+
+            /** ArrayLocation address */
+            address?: (number|null);
+
+            /** ArrayLocation arena */
+            arena?: (number|null);
+
+            /** ArrayLocation byteOffset */
+            byteOffset?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of an ArrayLocation. */
+        type $Shape = rankwise.ArrayLocation.$Properties;
+    }
+
     /** BroadcastRoute enum. */
     enum BroadcastRoute {
 
@@ -2593,7 +2888,10 @@ export namespace rankwise {
         RULING_WITHDRAWN = 3,
 
         /** RULING_GONE value */
-        RULING_GONE = 4
+        RULING_GONE = 4,
+
+        /** RULING_REVOKED value */
+        RULING_REVOKED = 5
     }
 
     /**
@@ -3989,6 +4287,9 @@ export namespace rankwise {
         /** SplitSetup key. */
         key: number;
 
+        /** SplitSetup lane. */
+        lane: number;
+
         /**
          * Encodes the specified SplitSetup message. Does not implicitly {@link rankwise.SplitSetup.verify|verify} messages.
          * @param message SplitSetup message or plain object to encode
@@ -4024,6 +4325,9 @@ export namespace rankwise {
 
             /** SplitSetup key */
             key?: (number|null);
+
+            /** SplitSetup lane */
+            lane?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -4061,6 +4365,9 @@ export namespace rankwise {
         /** GridSetup periods. */
         periods: boolean[];
 
+        /** GridSetup lane. */
+        lane: number;
+
         /**
          * Encodes the specified GridSetup message. Does not implicitly {@link rankwise.GridSetup.verify|verify} messages.
          * @param message GridSetup message or plain object to encode
@@ -4093,6 +4400,9 @@ export namespace rankwise {
 
             /** GridSetup periods */
             periods?: (boolean[]|null);
+
+            /** GridSetup lane */
+            lane?: (number|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];

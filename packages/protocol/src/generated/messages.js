@@ -17,6 +17,737 @@ export const rankwise = $root.rankwise = (() => {
      */
     const rankwise = {};
 
+    rankwise.BoardRecord = (function() {
+
+        /**
+         * Properties of a BoardRecord.
+         * @typedef {Object} rankwise.BoardRecord.$Properties
+         * @property {rankwise.Slot.$Properties|null} [slot] BoardRecord slot
+         * @property {rankwise.SlotEntry.$Properties|null} [entry] BoardRecord entry
+         * @property {rankwise.ArrayLocation.$Properties|null} [location] BoardRecord location
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a BoardRecord.
+         * @memberof rankwise
+         * @interface IBoardRecord
+         * @augments rankwise.BoardRecord.$Properties
+         * @deprecated Use rankwise.BoardRecord.$Properties instead.
+         */
+
+        /**
+         * Shape of a BoardRecord.
+         * @typedef {rankwise.BoardRecord.$Properties} rankwise.BoardRecord.$Shape
+         */
+
+        /**
+         * Constructs a new BoardRecord.
+         * @memberof rankwise
+         * @classdesc Represents a BoardRecord.
+         * @constructor
+         * @param {rankwise.BoardRecord.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const BoardRecord = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * BoardRecord slot.
+         * @member {rankwise.Slot.$Properties|null|undefined} slot
+         * @memberof rankwise.BoardRecord
+         * @instance
+         */
+        BoardRecord.prototype.slot = null;
+
+        /**
+         * BoardRecord entry.
+         * @member {rankwise.SlotEntry.$Properties|null|undefined} entry
+         * @memberof rankwise.BoardRecord
+         * @instance
+         */
+        BoardRecord.prototype.entry = null;
+
+        /**
+         * BoardRecord location.
+         * @member {rankwise.ArrayLocation.$Properties|null|undefined} location
+         * @memberof rankwise.BoardRecord
+         * @instance
+         */
+        BoardRecord.prototype.location = null;
+
+        /**
+         * Encodes the specified BoardRecord message. Does not implicitly {@link rankwise.BoardRecord.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.BoardRecord
+         * @static
+         * @param {rankwise.BoardRecord.$Properties} message BoardRecord message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        BoardRecord.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.slot != null && $Object.hasOwnProperty.call(message, "slot"))
+                $root.rankwise.Slot.encode(message.slot, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.entry != null && $Object.hasOwnProperty.call(message, "entry"))
+                $root.rankwise.SlotEntry.encode(message.entry, writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.location != null && $Object.hasOwnProperty.call(message, "location"))
+                $root.rankwise.ArrayLocation.encode(message.location, writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a BoardRecord message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.BoardRecord
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.BoardRecord & rankwise.BoardRecord.$Shape} BoardRecord
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        BoardRecord.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.BoardRecord();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.slot = $root.rankwise.Slot.decode(reader, reader.size(), $undefined, _depth + 1, message.slot);
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.entry = $root.rankwise.SlotEntry.decode(reader, reader.size(), $undefined, _depth + 1, message.entry);
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.location = $root.rankwise.ArrayLocation.decode(reader, reader.size(), $undefined, _depth + 1, message.location);
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return BoardRecord;
+    })();
+
+    rankwise.Slot = (function() {
+
+        /**
+         * Properties of a Slot.
+         * @typedef {Object} rankwise.Slot.$Properties
+         * @property {number|null} [sequence] Slot sequence
+         * @property {number|null} [fingerprint] Slot fingerprint
+         * @property {number|null} [count] Slot count
+         * @property {number|null} [flags] Slot flags
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Slot.
+         * @memberof rankwise
+         * @interface ISlot
+         * @augments rankwise.Slot.$Properties
+         * @deprecated Use rankwise.Slot.$Properties instead.
+         */
+
+        /**
+         * Shape of a Slot.
+         * @typedef {rankwise.Slot.$Properties} rankwise.Slot.$Shape
+         */
+
+        /**
+         * Constructs a new Slot.
+         * @memberof rankwise
+         * @classdesc Represents a Slot.
+         * @constructor
+         * @param {rankwise.Slot.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Slot = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Slot sequence.
+         * @member {number} sequence
+         * @memberof rankwise.Slot
+         * @instance
+         */
+        Slot.prototype.sequence = 0;
+
+        /**
+         * Slot fingerprint.
+         * @member {number} fingerprint
+         * @memberof rankwise.Slot
+         * @instance
+         */
+        Slot.prototype.fingerprint = 0;
+
+        /**
+         * Slot count.
+         * @member {number} count
+         * @memberof rankwise.Slot
+         * @instance
+         */
+        Slot.prototype.count = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Slot flags.
+         * @member {number} flags
+         * @memberof rankwise.Slot
+         * @instance
+         */
+        Slot.prototype.flags = 0;
+
+        /**
+         * Encodes the specified Slot message. Does not implicitly {@link rankwise.Slot.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Slot
+         * @static
+         * @param {rankwise.Slot.$Properties} message Slot message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Slot.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.sequence != null && $Object.hasOwnProperty.call(message, "sequence") && message.sequence !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.sequence);
+            if (message.fingerprint != null && $Object.hasOwnProperty.call(message, "fingerprint") && message.fingerprint !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.fingerprint);
+            if (message.count != null && $Object.hasOwnProperty.call(message, "count") && (typeof message.count === "object" ? message.count.low || message.count.high : message.count !== 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).fixed64(message.count);
+            if (message.flags != null && $Object.hasOwnProperty.call(message, "flags") && message.flags !== 0)
+                writer.uint32(/* id 4, wireType 5 =*/37).fixed32(message.flags);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Slot message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Slot
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Slot & rankwise.Slot.$Shape} Slot
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Slot.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Slot();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.sequence = value;
+                        else
+                            delete message.sequence;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.fingerprint = value;
+                        else
+                            delete message.fingerprint;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.count = value;
+                        else
+                            delete message.count;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.flags = value;
+                        else
+                            delete message.flags;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Slot;
+    })();
+
+    /**
+     * SlotFlag enum.
+     * @name rankwise.SlotFlag
+     * @enum {number}
+     * @property {number} SLOT_FLAG_NONE=0 SLOT_FLAG_NONE value
+     * @property {number} SLOT_FLAG_LONG=1 SLOT_FLAG_LONG value
+     * @property {number} SLOT_FLAG_FAILED=2 SLOT_FLAG_FAILED value
+     */
+    rankwise.SlotFlag = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "SLOT_FLAG_NONE"] = 0;
+        values[valuesById[1] = "SLOT_FLAG_LONG"] = 1;
+        values[valuesById[2] = "SLOT_FLAG_FAILED"] = 2;
+        return values;
+    })();
+
+    rankwise.SlotEntry = (function() {
+
+        /**
+         * Properties of a SlotEntry.
+         * @typedef {Object} rankwise.SlotEntry.$Properties
+         * @property {number|null} [valueType] SlotEntry valueType
+         * @property {number|null} [byteLength] SlotEntry byteLength
+         * @property {number|null} [offset] SlotEntry offset
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a SlotEntry.
+         * @memberof rankwise
+         * @interface ISlotEntry
+         * @augments rankwise.SlotEntry.$Properties
+         * @deprecated Use rankwise.SlotEntry.$Properties instead.
+         */
+
+        /**
+         * Shape of a SlotEntry.
+         * @typedef {rankwise.SlotEntry.$Properties} rankwise.SlotEntry.$Shape
+         */
+
+        /**
+         * Constructs a new SlotEntry.
+         * @memberof rankwise
+         * @classdesc Represents a SlotEntry.
+         * @constructor
+         * @param {rankwise.SlotEntry.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const SlotEntry = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * SlotEntry valueType.
+         * @member {number} valueType
+         * @memberof rankwise.SlotEntry
+         * @instance
+         */
+        SlotEntry.prototype.valueType = 0;
+
+        /**
+         * SlotEntry byteLength.
+         * @member {number} byteLength
+         * @memberof rankwise.SlotEntry
+         * @instance
+         */
+        SlotEntry.prototype.byteLength = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * SlotEntry offset.
+         * @member {number} offset
+         * @memberof rankwise.SlotEntry
+         * @instance
+         */
+        SlotEntry.prototype.offset = 0;
+
+        /**
+         * Encodes the specified SlotEntry message. Does not implicitly {@link rankwise.SlotEntry.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.SlotEntry
+         * @static
+         * @param {rankwise.SlotEntry.$Properties} message SlotEntry message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        SlotEntry.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.valueType != null && $Object.hasOwnProperty.call(message, "valueType") && message.valueType !== 0)
+                writer.uint32(/* id 1, wireType 5 =*/13).fixed32(message.valueType);
+            if (message.byteLength != null && $Object.hasOwnProperty.call(message, "byteLength") && (typeof message.byteLength === "object" ? message.byteLength.low || message.byteLength.high : message.byteLength !== 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).fixed64(message.byteLength);
+            if (message.offset != null && $Object.hasOwnProperty.call(message, "offset") && message.offset !== 0)
+                writer.uint32(/* id 3, wireType 5 =*/29).sfixed32(message.offset);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a SlotEntry message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.SlotEntry
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.SlotEntry & rankwise.SlotEntry.$Shape} SlotEntry
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        SlotEntry.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.SlotEntry();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.valueType = value;
+                        else
+                            delete message.valueType;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.byteLength = value;
+                        else
+                            delete message.byteLength;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.sfixed32())
+                            message.offset = value;
+                        else
+                            delete message.offset;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return SlotEntry;
+    })();
+
+    rankwise.ArrayLocation = (function() {
+
+        /**
+         * Properties of an ArrayLocation.
+         * @typedef {Object} rankwise.ArrayLocation.$Properties
+         * @property {number|null} [address] ArrayLocation address
+         * @property {number|null} [arena] ArrayLocation arena
+         * @property {number|null} [byteOffset] ArrayLocation byteOffset
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of an ArrayLocation.
+         * @memberof rankwise
+         * @interface IArrayLocation
+         * @augments rankwise.ArrayLocation.$Properties
+         * @deprecated Use rankwise.ArrayLocation.$Properties instead.
+         */
+
+        /**
+         * Shape of an ArrayLocation.
+         * @typedef {rankwise.ArrayLocation.$Properties} rankwise.ArrayLocation.$Shape
+         */
+
+        /**
+         * Constructs a new ArrayLocation.
+         * @memberof rankwise
+         * @classdesc Represents an ArrayLocation.
+         * @constructor
+         * @param {rankwise.ArrayLocation.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const ArrayLocation = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * ArrayLocation address.
+         * @member {number} address
+         * @memberof rankwise.ArrayLocation
+         * @instance
+         */
+        ArrayLocation.prototype.address = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * ArrayLocation arena.
+         * @member {number} arena
+         * @memberof rankwise.ArrayLocation
+         * @instance
+         */
+        ArrayLocation.prototype.arena = 0;
+
+        /**
+         * ArrayLocation byteOffset.
+         * @member {number} byteOffset
+         * @memberof rankwise.ArrayLocation
+         * @instance
+         */
+        ArrayLocation.prototype.byteOffset = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+
+        /**
+         * Encodes the specified ArrayLocation message. Does not implicitly {@link rankwise.ArrayLocation.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.ArrayLocation
+         * @static
+         * @param {rankwise.ArrayLocation.$Properties} message ArrayLocation message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        ArrayLocation.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.address != null && $Object.hasOwnProperty.call(message, "address") && (typeof message.address === "object" ? message.address.low || message.address.high : message.address !== 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).fixed64(message.address);
+            if (message.arena != null && $Object.hasOwnProperty.call(message, "arena") && message.arena !== 0)
+                writer.uint32(/* id 2, wireType 5 =*/21).fixed32(message.arena);
+            if (message.byteOffset != null && $Object.hasOwnProperty.call(message, "byteOffset") && (typeof message.byteOffset === "object" ? message.byteOffset.low || message.byteOffset.high : message.byteOffset !== 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).fixed64(message.byteOffset);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes an ArrayLocation message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.ArrayLocation
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.ArrayLocation & rankwise.ArrayLocation.$Shape} ArrayLocation
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        ArrayLocation.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.ArrayLocation();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.address = value;
+                        else
+                            delete message.address;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 5)
+                            break;
+                        if (value = reader.fixed32())
+                            message.arena = value;
+                        else
+                            delete message.arena;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (typeof (value = reader.fixed64()) === "object" ? value.low || value.high : value !== 0)
+                            message.byteOffset = value;
+                        else
+                            delete message.byteOffset;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return ArrayLocation;
+    })();
+
     /**
      * BroadcastRoute enum.
      * @name rankwise.BroadcastRoute
@@ -6258,6 +6989,7 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} RULING_WITHDRAW=2 RULING_WITHDRAW value
      * @property {number} RULING_WITHDRAWN=3 RULING_WITHDRAWN value
      * @property {number} RULING_GONE=4 RULING_GONE value
+     * @property {number} RULING_REVOKED=5 RULING_REVOKED value
      */
     rankwise.Ruling = (function() {
         const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -6266,6 +6998,7 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[2] = "RULING_WITHDRAW"] = 2;
         values[valuesById[3] = "RULING_WITHDRAWN"] = 3;
         values[valuesById[4] = "RULING_GONE"] = 4;
+        values[valuesById[5] = "RULING_REVOKED"] = 5;
         return values;
     })();
 
@@ -9619,6 +10352,7 @@ export const rankwise = $root.rankwise = (() => {
          * @property {boolean|null} [joins] SplitSetup joins
          * @property {number|null} [color] SplitSetup color
          * @property {number|null} [key] SplitSetup key
+         * @property {number|null} [lane] SplitSetup lane
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -9683,6 +10417,14 @@ export const rankwise = $root.rankwise = (() => {
         SplitSetup.prototype.key = 0;
 
         /**
+         * SplitSetup lane.
+         * @member {number} lane
+         * @memberof rankwise.SplitSetup
+         * @instance
+         */
+        SplitSetup.prototype.lane = 0;
+
+        /**
          * Encodes the specified SplitSetup message. Does not implicitly {@link rankwise.SplitSetup.verify|verify} messages.
          * @function encode
          * @memberof rankwise.SplitSetup
@@ -9706,6 +10448,8 @@ export const rankwise = $root.rankwise = (() => {
                 writer.uint32(/* id 3, wireType 1 =*/25).double(message.color);
             if (message.key != null && $Object.hasOwnProperty.call(message, "key") && !$Object.is(message.key, 0))
                 writer.uint32(/* id 4, wireType 1 =*/33).double(message.key);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).uint32(message.lane);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9786,6 +10530,15 @@ export const rankwise = $root.rankwise = (() => {
                             delete message.key;
                         continue;
                     }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
                 }
                 reader.skipType(wireType, _depth, tag);
                 if (!reader.discardUnknown) {
@@ -9814,6 +10567,7 @@ export const rankwise = $root.rankwise = (() => {
          * @property {number|null} [communicator] GridSetup communicator
          * @property {Array.<number>|null} [dims] GridSetup dims
          * @property {Array.<boolean>|null} [periods] GridSetup periods
+         * @property {number|null} [lane] GridSetup lane
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -9872,6 +10626,14 @@ export const rankwise = $root.rankwise = (() => {
         GridSetup.prototype.periods = $util.emptyArray;
 
         /**
+         * GridSetup lane.
+         * @member {number} lane
+         * @memberof rankwise.GridSetup
+         * @instance
+         */
+        GridSetup.prototype.lane = 0;
+
+        /**
          * Encodes the specified GridSetup message. Does not implicitly {@link rankwise.GridSetup.verify|verify} messages.
          * @function encode
          * @memberof rankwise.GridSetup
@@ -9893,6 +10655,8 @@ export const rankwise = $root.rankwise = (() => {
                 writer.uint32(/* id 2, wireType 2 =*/18).uint32s(message.dims);
             if (message.periods != null && message.periods.length)
                 writer.uint32(/* id 3, wireType 2 =*/26).bools(message.periods);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.lane);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -9972,6 +10736,15 @@ export const rankwise = $root.rankwise = (() => {
                         if (!(message.periods && message.periods.length))
                             message.periods = [];
                         message.periods.push(reader.bool());
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
                         continue;
                     }
                 }

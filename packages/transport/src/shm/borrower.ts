@@ -8,7 +8,7 @@ import {
   rawMemory,
   yieldCore,
 } from "@rankwise/system/internal";
-import { leaveGate, tryEnterGate } from "./gate.js";
+import { enterGate, leaveGate } from "./gate.js";
 import { type Lender, ticketOf } from "./lender.js";
 import type { PeerMemory } from "./peer-memory.js";
 import { Block, blockOf, RankState } from "./ring-layout.js";
@@ -19,8 +19,6 @@ const SHARE_MIN_BYTES = 32 * 1024;
 const MAX_BLOCK_BYTES = 256 * 1024;
 /** Waking a lender takes about as long as copying this much. */
 const WAKE_MIN_BYTES = 2 * 1024 * 1024;
-/** About 2 µs: a lender that has just sent its offer is on its way to its gate. */
-const GATE_SPINS = 200;
 const SPINS_BEFORE_YIELD = 2000;
 
 export class Borrower {
@@ -97,13 +95,10 @@ export class Borrower {
   private copyFromThread(transfer: number, into: TypedArray): boolean {
     const { words, block, byteLength } = this;
     const mayShare = !this.crowded && this.from !== this.rank;
-    let spins = mayShare && Atomics.load(words, block + Block.Sleeping) === 0 ? GATE_SPINS : 0;
     for (let at = 0; at < byteLength; at += MAX_BLOCK_BYTES) {
       const share = mayShare && byteLength - at >= SHARE_MIN_BYTES;
       if (share || !this.inArena) {
-        let entered = tryEnterGate(words, block);
-        for (; !entered && spins > 0; spins--) entered = tryEnterGate(words, block);
-        if (entered) {
+        if (enterGate(words, block, mayShare && at === 0)) {
           const invited = share && this.invite(transfer, into, at);
           const copied = invited ? this.copyFromFront() : this.copy(at, byteLength - at, true);
           leaveGate(words, block);

@@ -4,6 +4,11 @@ import { Block, blockOf } from "./ring-layout.js";
 export interface Doorbell {
   /** This rank has set its Sleeping word: have its engine woken by the next ring. */
   listen(): void;
+  /** The same, but it blocks the thread until that ring, or for `timeoutMs`. */
+  wait(timeoutMs: number): void;
+  /** Where there is one, the descriptor that a ring makes readable, until `drain`. */
+  readonly fd?: number;
+  drain?(): void;
   ring(rank: number): void;
   close(): void;
 }
@@ -23,6 +28,7 @@ export function threadDoorbell(words: Int32Array, rank: number, wake: () => void
       listening = true;
       Promise.resolve(Atomics.waitAsync(words, sleeping, 1).value).then(onRing);
     },
+    wait: (timeoutMs) => void Atomics.wait(words, sleeping, 1, timeoutMs),
     ring: (peer) => Atomics.notify(words, blockOf(peer) + Block.Sleeping),
     close: () => Atomics.notify(words, sleeping),
   };

@@ -13,6 +13,8 @@ import { sizeOfSegment } from "./segment.js";
 const VISITORS = 0xffff;
 const OPEN = 1 << 16;
 const BARRED = 1 << 17;
+/** About 2 µs: an owner that has just announced an array is on its way to its gate. */
+const GATE_SPINS = 200;
 
 export function openGate(words: Int32Array, block: number): void {
   Atomics.or(words, block + Block.Gate, OPEN);
@@ -28,12 +30,19 @@ export function hasVisitors(words: Int32Array, block: number): boolean {
 }
 
 /** An owner that waits for one visitor is held anyway, so others may still enter. */
-export function tryEnterGate(words: Int32Array, block: number): boolean {
+function tryEnterGate(words: Int32Array, block: number): boolean {
   for (;;) {
     const gate = Atomics.load(words, block + Block.Gate);
     if (gate === 0 || gate >= BARRED) return false;
     if (Atomics.compareExchange(words, block + Block.Gate, gate, gate + 1) === gate) return true;
   }
+}
+
+/** As `tryEnterGate`. With `waits`, it gives an owner that is awake a moment to open its gate. */
+export function enterGate(words: Int32Array, block: number, waits: boolean): boolean {
+  let spins = waits && Atomics.load(words, block + Block.Sleeping) === 0 ? GATE_SPINS : 0;
+  while (!tryEnterGate(words, block)) if (spins-- === 0) return false;
+  return true;
 }
 
 export function leaveGate(words: Int32Array, block: number): void {

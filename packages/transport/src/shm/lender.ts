@@ -1,5 +1,6 @@
 /** The lending side of single-copy transfers: tickets, the gate, and a share of the copying. */
 import type { TypedArray } from "@rankwise/core";
+import { bytesIn } from "@rankwise/core/internal";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
 import {
   noteKernelCopy,
@@ -49,22 +50,32 @@ export class Lender {
     private readonly crowded: boolean,
   ) {}
 
+  get isIdle(): boolean {
+    return this.loans.length === 0;
+  }
+
   lend(to: number, transfer: number, array: TypedArray): OpenLoan {
     const ticket = ticketOf(this.block, transfer);
     const ticketed = Atomics.compareExchange(this.words, ticket, 0, transfer) === 0;
     // Without a ticket a loan could not be taken back, so the peer must ask for the bytes.
     const arena: ArenaHandle | undefined = ticketed ? this.peers.handleFor(to, array) : undefined;
-    // The kernel's copy is what a receiver falls back on while this rank's gate is shut.
-    const raw = ticketed && this.byAddress && processMemory() ? rawMemory() : undefined;
-    const address = raw === undefined ? 0 : raw.addressOf(array);
-    const { byteLength } = array;
+    const address = ticketed ? this.addressOf(array) : 0;
+    const byteLength = bytesIn(array);
     if (address !== 0 && arena === undefined && !this.peers.isThread(to)) {
       noteKernelCopy(address, byteLength);
     }
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
-    const loan = { offer, arena, array, index: this.loans.length };
-    this.loans.push(loan);
-    return loan;
+    return this.add(offer, arena, array);
+  }
+
+  /** Keeps an array behind the gate for any peer, with no ticket. */
+  expose(array: TypedArray): OpenLoan {
+    const address = this.addressOf(array);
+    return this.add(
+      { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address },
+      undefined,
+      array,
+    );
   }
 
   revoke({ offer }: Loan): boolean {
@@ -87,7 +98,7 @@ export class Lender {
     const loans = this.loans;
     if (loans.length === 0 || loans.length > MAX_GATED_LOANS || !this.byAddress) return false;
     for (let i = 0; i < loans.length; i++) {
-      if (loans[i].array.byteLength < loans[i].offer.byteLength) return false;
+      if (bytesIn(loans[i].array) < loans[i].offer.byteLength) return false;
     }
     openGate(this.words, this.block);
     return true;
@@ -107,6 +118,17 @@ export class Lender {
     if (!copies.join(block, invitation)) return;
     const loan = this.loans.find((open) => open.offer.transfer === invitation.transfer);
     copies.leave(block, loan === undefined || this.copyFromBack(loan));
+  }
+
+  private add(offer: Offer, arena: ArenaHandle | undefined, array: TypedArray): OpenLoan {
+    const loan = { offer, arena, array, index: this.loans.length };
+    this.loans.push(loan);
+    return loan;
+  }
+
+  /** 0 without the kernel's copy, which is what a receiver falls back on while the gate is shut. */
+  private addressOf(array: TypedArray): number {
+    return this.byAddress && processMemory() ? (rawMemory() as RawMemory).addressOf(array) : 0;
   }
 
   private copyFromBack({ offer: { address, byteLength } }: OpenLoan): boolean {

@@ -15,13 +15,21 @@ export class PeerMemory {
     private readonly jobRanks: readonly number[],
   ) {}
 
+  /** The array's handle, if it lies in one of this rank's arenas. */
+  handleOf(array: ArrayBufferView): ArenaHandle | undefined {
+    return this.allocator === undefined ? undefined : this.allocator.handleOf(array);
+  }
+
+  /** Lets `peer` resolve a handle, and says whether it can. */
+  share(peer: number, { arena }: ArenaHandle): boolean {
+    const attached = Atomics.load(this.words, blockOf(peer) + Block.State) === RankState.Attached;
+    return attached && this.allocator?.shareWith(this.jobRanks[peer], arena) === true;
+  }
+
   /** A handle that `peer` can resolve, if the array lies in one of this rank's arenas. */
   handleFor(peer: number, array: ArrayBufferView): ArenaHandle | undefined {
-    const allocator = this.allocator;
-    const handle = allocator === undefined ? undefined : allocator.handleOf(array);
-    if (allocator === undefined || handle === undefined) return undefined;
-    const attached = Atomics.load(this.words, blockOf(peer) + Block.State) === RankState.Attached;
-    return attached && allocator.shareWith(this.jobRanks[peer], handle.arena) ? handle : undefined;
+    const handle = this.handleOf(array);
+    return handle !== undefined && this.share(peer, handle) ? handle : undefined;
   }
 
   /** A peer's arena, if this rank can map it and it has `endByte` bytes. */

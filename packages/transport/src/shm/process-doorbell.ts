@@ -8,7 +8,7 @@ import { closeSync, constants, fstatSync, openSync, readlinkSync, writeSync } fr
 import { Socket } from "node:net";
 import { getSystemErrorName } from "node:util";
 import { RankwiseError } from "@rankwise/core";
-import { ffi, whyNoFfi } from "@rankwise/system/internal";
+import { ffi, waitUntilReadable, whyNoFfi } from "@rankwise/system/internal";
 import type { Doorbell } from "./doorbell.js";
 import { Block, blockOf } from "./ring-layout.js";
 
@@ -81,9 +81,18 @@ export function processDoorbell(words: Int32Array, rank: number, wake: () => voi
     Number(fstatSync(readFd, { bigint: true }).ino),
   );
   const ringer = new ProcessRinger(words);
+  const read = ffi()?.libc.func("long read(int, void *, size_t)");
+  const rings = Buffer.alloc(256);
+  const drain = (): void => void read?.(readFd, rings, rings.length);
   return {
     // The pipe is always watched.
     listen() {},
+    wait(timeoutMs) {
+      waitUntilReadable(readFd, timeoutMs);
+      drain();
+    },
+    fd: readFd,
+    drain,
     ring: (peer) => ringer.ring(peer),
     close() {
       ringer.close();

@@ -2,6 +2,7 @@
  * The byte layout of the segment that the ranks of one host share.
  *
  *   segment   header page | a block for each rank | a ring for each ordered pair of ranks
+ *             | the lanes of each rank, for boards
  *   block     status line | gate line | writer list | tickets
  *   ring      reader's line | records
  *   record    stamp (4 bytes) | unused (4) | frame | padding to a cache line
@@ -9,6 +10,8 @@
  * Pages cost memory only once touched, so a ring that is never used costs none. Words that
  * different ranks write lie 128 bytes apart, since processors fetch cache lines in pairs.
  */
+import { laneBytesFor } from "../board.js";
+
 const PAGE_BYTES = 4096;
 export const LINE_BYTES = 64;
 
@@ -92,6 +95,19 @@ export function ringOffset(size: number, from: number, to: number): number {
   return blockOf(size) * 4 + (to * size + from) * ringBytes(size);
 }
 
+export const SLOT_BYTES = 32 * 1024;
+
+/** How many boards a rank can be on at once. Past 256 ranks, the rings leave no room for lanes. */
+export function laneCount(size: number): number {
+  return size <= 256 ? 16 : 0;
+}
+
+/** Lanes are numbered from 1. */
+export function laneOffset(size: number, rank: number, lane: number): number {
+  const index = rank * laneCount(size) + lane - 1;
+  return ringOffset(size, 0, size) + index * laneBytesFor(SLOT_BYTES);
+}
+
 export function segmentBytes(size: number): number {
-  return ringOffset(size, 0, size);
+  return laneOffset(size, size, 1);
 }

@@ -3,13 +3,24 @@ import type { ArenaAllocator } from "@rankwise/allocator";
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, invalidArgument } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/progress/internal";
+import { Boards } from "../board.js";
 import { Region } from "../region.js";
 import type { FrameReceiver, Link, Loans, Transport } from "../transport.js";
 import { Borrower } from "./borrower.js";
+import { ShmDirectReads } from "./direct-reads.js";
 import { type Doorbell, threadDoorbell } from "./doorbell.js";
 import { Lender, type OpenLoan } from "./lender.js";
 import { PeerMemory } from "./peer-memory.js";
-import { Block, blockOf, RankState, ringBytes, ringOffset } from "./ring-layout.js";
+import {
+  Block,
+  blockOf,
+  laneCount,
+  laneOffset,
+  RankState,
+  ringBytes,
+  ringOffset,
+  SLOT_BYTES,
+} from "./ring-layout.js";
 import { RingReader } from "./ring-reader.js";
 import { type RingHost, RingWriter } from "./ring-writer.js";
 import { recordLoss, sizeOfSegment } from "./segment.js";
@@ -17,11 +28,8 @@ import { SharedCopies } from "./shared-copy.js";
 
 /** About 3 µs of looking at rings, however many there are. */
 const LINGER_LOOKS = 300;
-/**
- * With a core each, the two copies through a ring cost less than a loan's reply at any length that
- * fits. Where ranks share cores the copies count in full, and loans win past this.
- */
-const CROWDED_EAGER_BYTES = 32 * 1024;
+/** Past this, the two copies through a ring cost more than one copy and a rendezvous. */
+const EAGER_BYTES = 32 * 1024;
 
 export interface ShmOptions {
   /** Arrays in its arenas move with one copy. */
@@ -41,6 +49,7 @@ export class ShmTransport implements Transport, RingHost {
   readonly words: Int32Array;
   readonly ringBytes: number;
   readonly loans: Loans;
+  readonly boards: Boards;
 
   private readonly block: number;
   private readonly doorbell: Doorbell;
@@ -89,8 +98,24 @@ export class ShmTransport implements Transport, RingHost {
       claim: (from, offer) => borrower.claim(localOf(from), offer),
       pull: (from, offer, arena, into) => borrower.pull(localOf(from), offer, arena, into),
     };
-    this.eagerBytes = byAddress && crowded ? CROWDED_EAGER_BYTES : this.ringBytes;
+    const space = {
+      region: this.region,
+      words,
+      slotBytes: SLOT_BYTES,
+      laneCount: laneCount(this.size),
+      direct: new ShmDirectReads(words, peers, lender, crowded, localOf),
+      laneAt: (peer: number, lane: number) =>
+        local.has(peer) ? laneOffset(this.size, localOf(peer), lane) : -1,
+      sleepingAt: (peer: number) => blockOf(localOf(peer)) + Block.Sleeping,
+      wake: (peer: number) => this.wake(localOf(peer)),
+    };
+    this.boards = new Boards(space, ranks[rank]);
+    this.eagerBytes = byAddress ? EAGER_BYTES : this.ringBytes;
     Atomics.store(words, this.block + Block.State, RankState.Attached);
+  }
+
+  get isWatchable(): boolean {
+    return this.lender.isIdle;
   }
 
   hostOf(): number {
@@ -118,7 +143,7 @@ export class ShmTransport implements Transport, RingHost {
     for (let left = readers.length; left > 0; left--) {
       const reader = readers[this.nextReader];
       if (++this.nextReader === readers.length) this.nextReader = 0;
-      if (!reader.hasRecord()) continue;
+      if (!reader.hasFrame()) continue;
       progressed = true;
       if (!reader.drain(receiver)) return true;
     }
@@ -131,7 +156,7 @@ export class ShmTransport implements Transport, RingHost {
     if (yielding) this.engine.yieldCore();
     for (let looks = 0; looks < LINGER_LOOKS; looks += readers.length + 1) {
       if (lending) lender.shareCopy();
-      if (yielding || this.hasRecord()) break;
+      if (yielding || this.hasWork()) break;
     }
     if (lending) lender.close();
   }
@@ -140,13 +165,26 @@ export class ShmTransport implements Transport, RingHost {
     Atomics.store(this.words, this.block + Block.Sleeping, 1);
     for (const writer of this.writers.values()) if (!writer.awaitRoom()) return false;
     const hasNews = Atomics.load(this.words, this.block + Block.News) !== this.seenNews;
-    if (hasNews || this.hasRecord()) return false;
+    if (hasNews || this.hasWork()) return false;
     this.doorbell.listen();
     return true;
   }
 
   unpark(): void {
     Atomics.store(this.words, this.block + Block.Sleeping, 0);
+  }
+
+  sleep(timeoutMs: number): void {
+    this.doorbell.wait(timeoutMs);
+  }
+
+  /** Between processes: a descriptor that is readable from a ring until `drainDoorbell`. */
+  get doorbellFd(): number | undefined {
+    return this.doorbell.fd;
+  }
+
+  drainDoorbell(): void {
+    this.doorbell.drain?.();
   }
 
   wake(rank: number): void {
@@ -177,10 +215,10 @@ export class ShmTransport implements Transport, RingHost {
     this.doorbell.close();
   }
 
-  private hasRecord(): boolean {
+  private hasWork(): boolean {
     const readers = this.readers;
-    for (let i = 0; i < readers.length; i++) if (readers[i].hasRecord()) return true;
-    return false;
+    for (let i = 0; i < readers.length; i++) if (readers[i].hasFrame()) return true;
+    return this.boards.hasNews;
   }
 
   private openRing(to: number): RingWriter {
@@ -209,7 +247,7 @@ export class ShmTransport implements Transport, RingHost {
       readers.push(this.inlet(from));
     }
     for (const peer of lost) {
-      if (readers.some((reader) => reader.from === peer && reader.hasRecord())) {
+      if (readers.some((reader) => reader.from === peer && reader.hasFrame())) {
         // Its frames come first, so this news stays unread.
         this.seenNews = -1;
         continue;

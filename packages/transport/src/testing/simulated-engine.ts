@@ -1,4 +1,5 @@
 /** One simulated rank's engine. It never spins: the network gives it turns, on the simulated clock. */
+import { invalidArgument } from "@rankwise/core/internal";
 import type { ProgressEngine, ProgressSource } from "@rankwise/progress/internal";
 import type { Timeline } from "./timeline.js";
 
@@ -63,6 +64,17 @@ export class SimulatedEngine implements ProgressEngine {
     this.askForTurn(this);
   }
 
+  /** No time passes within a call, so watching finds nothing new. */
+  watch(): boolean {
+    return false;
+  }
+
+  block(): never {
+    throw invalidArgument("simulated ranks share one thread, so none may block: await the call");
+  }
+
+  afterBlocking(): void {}
+
   mayGoOn(): boolean {
     return true;
   }
@@ -91,6 +103,7 @@ export class SimulatedEngine implements ProgressEngine {
   }
 
   turn(): void {
+    for (const source of this.sources) source.onSliceEnd?.();
     if (this.now() < this.stalledUntilMs) {
       this.timeline.at(this.stalledUntilMs, () => this.askForTurn(this));
       return;

@@ -4,6 +4,7 @@ import { checkInteger } from "@rankwise/core/internal";
 import { Region } from "../region.js";
 import type { Transport } from "../transport.js";
 import { seededRandom } from "./random.js";
+import { SimulatedBoards } from "./simulated-boards.js";
 import { SimulatedEngine } from "./simulated-engine.js";
 import { type SimulatedLink, SimulatedTransport, type Wires } from "./simulated-transport.js";
 import { Timeline } from "./timeline.js";
@@ -25,6 +26,11 @@ export interface SimulatedNetworkOptions {
   linkCapacityBytes?: number;
   /** Each rank's host. By default all share one. */
   hosts?: readonly number[];
+  /**
+   * Ranks of one host share memory, and run collectives on boards. With `"slots"`, they cannot read
+   * each other's long arrays, as where the kernel refuses that. Default false.
+   */
+  boards?: boolean | "slots";
   /** Sees each frame as it is sent, and may change its bytes. */
   onFrame?(from: number, to: number, frame: Uint8Array): void;
 }
@@ -56,9 +62,14 @@ export class SimulatedNetwork {
       kill: (rank) => this.kill(rank),
     };
     this.random = seededRandom(seed);
+    const wake = (rank: number): void =>
+      void this.setTimer(this.travelMs(), () => this.ranks[rank].engine.wake());
+    const boards = options.boards
+      ? new SimulatedBoards(size, options.boards === true, wires.hostOf, wake)
+      : undefined;
     this.ranks = Array.from({ length: size }, (_, rank) => {
       const engine = new SimulatedEngine(this.timeline, (woken) => this.awake.push(woken));
-      return new SimulatedTransport(wires, rank, engine);
+      return new SimulatedTransport(wires, rank, engine, boards?.of(rank));
     });
     this.transports = this.ranks;
   }
@@ -128,14 +139,19 @@ export class SimulatedNetwork {
     return engine;
   }
 
+  /** Cubing makes most frames quick and a few slow, so that they overtake by whole hops. */
+  private travelMs(): number {
+    const { latencyMs = 0.001, jitterMs = 0.05 } = this.options;
+    return latencyMs + jitterMs * this.random() ** 3;
+  }
+
   private carry(link: SimulatedLink, frame: Uint8Array | undefined): void {
-    const { latencyMs = 0.001, jitterMs = 0.05, bytesPerMs, onFrame } = this.options;
+    const { bytesPerMs, onFrame } = this.options;
     if (frame) onFrame?.(link.from.rank, link.to, frame);
     const isWire = link.from.rank !== link.to;
     const sendingMs = frame && bytesPerMs && isWire ? frame.length / bytesPerMs : 0;
     link.freeAtMs = Math.max(link.freeAtMs, this.nowMs) + sendingMs;
-    // Cubing makes most frames quick and a few slow, so that they overtake by whole hops.
-    const arrivalMs = link.freeAtMs + latencyMs + jitterMs * this.random() ** 3;
+    const arrivalMs = link.freeAtMs + this.travelMs();
     link.lastArrivalMs = Math.max(link.lastArrivalMs, arrivalMs);
     this.timeline.at(link.lastArrivalMs, () => this.ranks[link.to].arrive({ link, frame }));
   }

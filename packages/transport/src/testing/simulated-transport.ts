@@ -2,7 +2,8 @@
 import { RankwiseError } from "@rankwise/core";
 import { checkInteger, Queue } from "@rankwise/core/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
-import { Region } from "../region.js";
+import type { Boards } from "../board.js";
+import type { Region } from "../region.js";
 import type { FrameReceiver, Inlet, Link, Transport } from "../transport.js";
 import type { SimulatedEngine } from "./simulated-engine.js";
 
@@ -66,31 +67,31 @@ export class SimulatedLink implements Link {
 interface Arrival {
   readonly link: SimulatedLink;
   readonly frame?: Uint8Array;
-  wasConsumed?: boolean;
+  wasDelivered?: boolean;
 }
 
-/** The arrivals from one rank. No time passes within a call, so watching finds nothing new. */
+/** The arrivals from one rank. */
 class SimulatedInlet implements Inlet {
-  readonly at = 0;
-  region!: Region;
   readonly arrivals = new Queue<Arrival>();
 
-  peek(): number {
-    const frame = this.arrivals.peek()?.frame;
-    if (frame === undefined) return -1;
-    this.region = new Region(new ArrayBuffer((frame.length + 7) & ~7));
-    this.region.bytes.set(frame);
-    return frame.length;
+  constructor(private readonly reading: Region) {}
+
+  hasFrame(): boolean {
+    return this.arrivals.peek()?.frame !== undefined;
   }
 
-  watch(): number {
-    return -1;
-  }
-
-  consume(): void {
-    const arrival = this.arrivals.shift() as Required<Arrival>;
-    arrival.wasConsumed = true;
-    arrival.link.onRead(arrival.frame.length);
+  /** Returns false if the receiver has had enough. */
+  deliver(receiver: FrameReceiver): boolean {
+    const arrival = this.arrivals.shift() as Arrival;
+    const { link, frame } = arrival;
+    arrival.wasDelivered = true;
+    if (frame === undefined) {
+      receiver.onPeerLost(link.from.rank, new RankwiseError("ERR_PEER_LOST", "it was killed"));
+      return true;
+    }
+    this.reading.bytes.set(frame);
+    link.onRead(frame.length);
+    return receiver.onFrame(link.from.rank, this.reading, 0, frame.length);
   }
 }
 
@@ -105,6 +106,7 @@ export class SimulatedTransport implements Transport {
     private readonly wires: Wires,
     readonly rank: number,
     readonly engine: SimulatedEngine,
+    readonly boards: Boards | undefined,
   ) {
     this.size = wires.size;
   }
@@ -125,7 +127,7 @@ export class SimulatedTransport implements Transport {
   inlet(from: number): SimulatedInlet {
     let inlet = this.inlets.get(from);
     if (inlet === undefined) {
-      inlet = new SimulatedInlet();
+      inlet = new SimulatedInlet(this.wires.reading);
       this.inlets.set(from, inlet);
     }
     return inlet;
@@ -140,18 +142,8 @@ export class SimulatedTransport implements Transport {
 
   poll(receiver: FrameReceiver): boolean {
     if (this.left || this.arrivals.length === 0) return false;
-    const { reading } = this.wires;
     for (let next = this.arrivals.shift(); next !== undefined; next = this.arrivals.shift()) {
-      if (next.wasConsumed) continue;
-      const { link, frame } = next;
-      this.inlet(link.from.rank).arrivals.shift();
-      if (frame === undefined) {
-        receiver.onPeerLost(link.from.rank, new RankwiseError("ERR_PEER_LOST", "it was killed"));
-        continue;
-      }
-      reading.bytes.set(frame);
-      link.onRead(frame.length);
-      if (!receiver.onFrame(link.from.rank, reading, 0, frame.length)) break;
+      if (!next.wasDelivered && !this.inlet(next.link.from.rank).deliver(receiver)) break;
     }
     return true;
   }

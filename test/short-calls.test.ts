@@ -3,13 +3,13 @@ import type { Context } from "@rankwise/channel";
 import { allGather, allReduce, allToAll, barrier } from "@rankwise/collectives";
 import { coreOf } from "@rankwise/messaging/internal";
 import { afterAll, describe, expect, it } from "vitest";
-import { mixedCalls } from "./quick-call-scenarios.js";
+import { mixedCalls } from "./mixed-call-scenarios.js";
 import { simulate } from "./support/simulate.js";
 import { startThreads } from "./support/threads.js";
 
 type Call = (context: Context) => Promise<unknown>;
 
-/** Rank 1 calls when rank 0's message has come. Says whether it finished with no poll. */
+/** Rank 1 calls when rank 0's message has come. Says whether it was done at once. */
 async function withLateRank(early: Call, late: Call, hasPolled = false) {
   const [, outcome] = await simulate({ size: 2 }, async (context, { network, sleep }) => {
     if (context.rank === 0) {
@@ -21,7 +21,7 @@ async function withLateRank(early: Call, late: Call, hasPolled = false) {
     await sleep(10);
     const result = late(context).catch((error) => error.code);
     const { holds, inbox } = coreOf(context).endpoint;
-    return { isQuick: holds === 0 && inbox.framesReceived === 1, result: await result };
+    return { isAtOnce: holds === 0 && inbox.framesReceived === 1, result: await result };
   });
   return outcome;
 }
@@ -42,9 +42,9 @@ describe("a call whose messages are there", () => {
       (c) => c.sendRecv(c.rank, { to: 1 - c.rank, from: 1 - c.rank, tag: 4 }),
       { data: 0, source: 0, tag: 4 },
     ],
-  ])("needs no poll: %s", async (_, call, result) => {
-    expect(await withLateRank(call, call)).toEqual({ isQuick: true, result });
-    expect(await withLateRank(call, call, true)).toEqual({ isQuick: true, result });
+  ])("is done at once: %s", async (_, call, result) => {
+    expect(await withLateRank(call, call)).toEqual({ isAtOnce: true, result });
+    expect(await withLateRank(call, call, true)).toEqual({ isAtOnce: true, result });
   });
 
   it.each<[string, Call]>([
@@ -61,14 +61,16 @@ describe("a call whose messages are there", () => {
   it("still refuses a short into", async () => {
     const send: Call = (c) => c.send(pair(c), { to: 1 });
     const outcome = await withLateRank(send, (c) => c.recv({ from: 0, into: new Float64Array(1) }));
-    expect(outcome).toEqual({ isQuick: false, result: "ERR_TRUNCATED" });
+    expect(outcome).toEqual({ isAtOnce: true, result: "ERR_TRUNCATED" });
   });
 });
 
-describe("quick and full calls mixed", () => {
-  // The narrow links refuse a send in the middle of an attempt.
+describe("short and long calls mixed", () => {
+  // The narrow links refuse a send in the middle of a call.
   it.each([
     { size: 2, seed: 1 },
+    { size: 3, seed: 4, boards: true },
+    { size: 6, seed: 5, boards: "slots" as const },
     { size: 5, seed: 2, maxFrameBytes: 2048, linkCapacityBytes: 2048 },
     { size: 11, seed: 3, maxFrameBytes: 2048, linkCapacityBytes: 1024 },
   ])("agree with a serial loop, simulated: %j", async (options) => {
@@ -82,7 +84,7 @@ describe("quick and full calls mixed", () => {
   });
 
   describe.each([2, 3, 7])("on %i threads", (size) => {
-    const threads = startThreads(size, new URL("quick-call-scenarios.ts", import.meta.url));
+    const threads = startThreads(size, new URL("mixed-call-scenarios.ts", import.meta.url));
     afterAll(threads.stop);
     it("agree with a serial loop", () => threads.run("mixedCalls", size, 1500));
   });

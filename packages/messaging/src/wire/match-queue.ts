@@ -12,8 +12,14 @@ export interface Matchable<T> {
   readonly tag: number;
   previous: T | undefined;
   next: T | undefined;
-  /** Its place in time, or -1 while it is in no queue. An entry is queued at most once. */
+  /** Its place in time, or -1 while it is in no queue. */
   order: number;
+}
+
+/** An entry as it was queued. Entries are reused, so it counts only while the two orders agree. */
+interface Indexed<T> {
+  readonly entry: T;
+  readonly order: number;
 }
 
 const keyOf = (source: number, tag: number): number => (source + 1) * 2 ** 32 + tag + 1;
@@ -28,7 +34,7 @@ export class MatchQueue<T extends Matchable<T>> {
   private first: T | undefined = undefined;
   private last: T | undefined = undefined;
   private pushed = 0;
-  private index: Map<number, Queue<T>> | undefined = undefined;
+  private index: Map<number, Queue<Indexed<T>>> | undefined = undefined;
   /** Removed entries that the index may still hold. */
   private stale = 0;
 
@@ -93,22 +99,28 @@ export class MatchQueue<T extends Matchable<T>> {
     for (const key of this.holdsPatterns ? patternsOf(source, tag) : [keyOf(source, tag)]) {
       const bucket = index.get(key);
       if (bucket === undefined) continue;
-      while (bucket.peek()?.order === -1) bucket.shift();
-      const entry = bucket.peek();
+      for (
+        let head = bucket.peek();
+        head && head.order !== head.entry.order;
+        head = bucket.peek()
+      ) {
+        bucket.shift();
+      }
+      const entry = bucket.peek()?.entry;
       if (entry && (earliest === undefined || entry.order < earliest.order)) earliest = entry;
     }
     return earliest;
   }
 
-  private buildIndex(): Map<number, Queue<T>> {
-    const index = new Map<number, Queue<T>>();
+  private buildIndex(): Map<number, Queue<Indexed<T>>> {
+    const index = new Map<number, Queue<Indexed<T>>>();
     for (const entry of this.toArray()) this.addToIndex(index, entry);
     this.index = index;
     this.stale = 0;
     return index;
   }
 
-  private addToIndex(index: Map<number, Queue<T>>, entry: T): void {
+  private addToIndex(index: Map<number, Queue<Indexed<T>>>, entry: T): void {
     const { source, tag } = entry;
     for (const key of this.holdsPatterns ? [keyOf(source, tag)] : patternsOf(source, tag)) {
       let bucket = index.get(key);
@@ -116,7 +128,7 @@ export class MatchQueue<T extends Matchable<T>> {
         bucket = new Queue();
         index.set(key, bucket);
       }
-      bucket.push(entry);
+      bucket.push({ entry, order: entry.order });
     }
   }
 }

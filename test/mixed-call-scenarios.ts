@@ -22,7 +22,6 @@ export async function mixedCalls(context: Context, { sleep }: Tools, seed: numbe
     const sum = make((i) =>
       range(size).reduce((all, from) => all + ((call + 3 * from + i) % 23), 0),
     );
-    // A timeout keeps this rank on the full algorithm.
     const wait = own() < 0.15 ? { timeout: 1e6 } : {};
     const withInto = own() < 0.7;
     const into = (parts = 1) => (withInto ? { into: new Type(parts * length), ...wait } : wait);

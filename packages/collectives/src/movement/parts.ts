@@ -1,0 +1,95 @@
+/** The values that a rank hands to a call, encoded. An object serves one call after another. */
+import type { TypedArray } from "@rankwise/core";
+import {
+  arrayWasDetached,
+  bytesIn,
+  invalidArgument,
+  overlaps,
+  show,
+} from "@rankwise/core/internal";
+import {
+  carrierOf,
+  lasting,
+  NO_PAYLOAD,
+  type Payload,
+  valueTypeOf,
+} from "@rankwise/messaging/internal";
+import { borrowCopy, giveBack, type Scratch } from "../scratch.js";
+
+export class Part implements Payload {
+  valueType = NO_PAYLOAD.valueType;
+  array = NO_PAYLOAD.array;
+  byteLength = 0;
+
+  load(value: unknown): void {
+    const valueType = valueTypeOf(value);
+    this.valueType = valueType;
+    this.array = lasting(valueType, carrierOf(value, valueType));
+    this.byteLength = bytesIn(this.array);
+  }
+
+  /** Throws if the user has detached the array since the call was made. */
+  intact(): this {
+    if (bytesIn(this.array) !== this.byteLength) throw arrayWasDetached();
+    return this;
+  }
+}
+
+export class Parts {
+  into: TypedArray | undefined = undefined;
+  /** One for each rank, or one for all, or none. */
+  count = 0;
+  private readonly parts: Part[] = [new Part()];
+  private copies: Scratch | undefined = undefined;
+
+  loadNothing(into: TypedArray | undefined): this {
+    this.into = into;
+    this.count = 0;
+    return this;
+  }
+
+  loadOne(value: unknown, into: TypedArray | undefined): this {
+    this.into = into;
+    this.count = 1;
+    this.parts[0].load(value);
+    return this;
+  }
+
+  loadEach(values: unknown, size: number, into: TypedArray | undefined): this {
+    if (!Array.isArray(values) || values.length !== size) throw notParts(values, size);
+    const { parts } = this;
+    while (parts.length < size) parts.push(new Part());
+    this.into = into;
+    this.count = size;
+    for (let rank = 0; rank < size; rank++) parts[rank].load(values[rank]);
+    return this;
+  }
+
+  to(rank: number): Part {
+    return this.parts[this.count === 1 ? 0 : rank];
+  }
+
+  /** Copies aside what overlaps `into`, since peers may read it while `into` is being filled. */
+  keepClear(): this {
+    for (let i = 0; i < this.count; i++) this.keepPartClear(this.parts[i]);
+    return this;
+  }
+
+  keepPartClear(part: Part): void {
+    if (this.into === undefined || !overlaps(this.into, part.array)) return;
+    this.copies = borrowCopy(part.array, this.copies);
+    part.array = this.copies.array;
+  }
+
+  /** Call it once no peer can read the arrays. */
+  release(): void {
+    for (let i = 0; i < this.count; i++) this.parts[i].array = NO_PAYLOAD.array;
+    if (this.copies !== undefined) giveBack(this.copies);
+    this.copies = this.into = undefined;
+  }
+}
+
+function notParts(values: unknown, size: number): Error {
+  const given = Array.isArray(values) ? values.length : show(values);
+  return invalidArgument(`parts must be a list of ${size} values, one a rank, not ${given}`);
+}

@@ -1,0 +1,85 @@
+/** `comm.sync` and `grid.sync`: the same operations as the Communicator's, under the blocking driver. */
+import { startBroadcast } from "@rankwise/broadcast/internal";
+import {
+  type GridCore,
+  startAllGather,
+  startAllReduce,
+  startAllToAll,
+  startBarrier,
+  startGather,
+  startReduce,
+  startReduceScatter,
+  startScan,
+  startScatter,
+} from "@rankwise/collectives/internal";
+import type { TypedArray } from "@rankwise/core";
+import {
+  BlockingContext,
+  blocking,
+  CORE,
+  Form,
+  type Operation,
+} from "@rankwise/messaging/internal";
+import type { BlockingCommunicator, BlockingGrid } from "./types.js";
+
+/** The interface's overloads type each result. */
+export type Typed = Operation<never>;
+
+export class BlockingComm extends BlockingContext implements BlockingCommunicator {
+  barrier(options?: object): never {
+    return blocking(startBarrier(this[CORE], options, Form.Blocking) as Typed);
+  }
+
+  broadcast(value: unknown, options?: object): never {
+    return blocking(startBroadcast(this[CORE], value, options, Form.Blocking) as Typed);
+  }
+
+  scatter(parts: unknown, options?: object): never {
+    return blocking(startScatter(this[CORE], parts, options, Form.Blocking) as Typed);
+  }
+
+  gather(value: unknown, options?: object): never {
+    return blocking(startGather(this[CORE], value, options, Form.Blocking) as Typed);
+  }
+
+  allGather(value: unknown, options?: object): never {
+    return blocking(startAllGather(this[CORE], value, options, Form.Blocking) as Typed);
+  }
+
+  allToAll(parts: unknown, options?: object): never {
+    return blocking(startAllToAll(this[CORE], parts, options, Form.Blocking) as Typed);
+  }
+
+  reduce(value: unknown, op: unknown, options?: object): never {
+    return blocking(startReduce(this[CORE], value, op, options, Form.Blocking) as Typed);
+  }
+
+  allReduce(value: unknown, op: unknown, options?: object): never {
+    return blocking(startAllReduce(this[CORE], value, op, options, Form.Blocking) as Typed);
+  }
+
+  scan(value: unknown, op: unknown, options?: object): never {
+    return blocking(startScan(this[CORE], value, op, options, Form.Blocking) as Typed);
+  }
+
+  reduceScatter(array: TypedArray, op: unknown, options?: object): never {
+    return blocking(startReduceScatter(this[CORE], array, op, options, Form.Blocking) as Typed);
+  }
+}
+
+export class BlockingGridComm extends BlockingComm implements BlockingGrid {
+  readonly #grid: GridCore["sync"];
+
+  constructor(grid: GridCore) {
+    super(grid.core);
+    this.#grid = grid.sync;
+  }
+
+  neighborAllGather(value: unknown, options?: object): never {
+    return this.#grid.neighborAllGather(value, options) as never;
+  }
+
+  neighborAllToAll(parts: readonly unknown[], options?: object): never {
+    return this.#grid.neighborAllToAll(parts, options) as never;
+  }
+}

@@ -1,0 +1,210 @@
+/** A send, receive, sendRecv or probe that is under way. It is done when all its halves have ended. */
+import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { reword } from "@rankwise/core/internal";
+import { ValueType } from "@rankwise/protocol/internal";
+import type { ContextBase } from "../context/context-base.js";
+import type { WaitReport } from "../context/reports.js";
+import { ANY_PEER } from "../device.js";
+import { Operation } from "../operation/operation.js";
+import { decodeValue, isArrayType } from "../values/payload.js";
+import type { Incoming, Sink } from "../wire/incoming.js";
+import { ANY, type Matchable } from "../wire/match-queue.js";
+import type { Outgoing, SendListener } from "../wire/outgoing.js";
+
+export type CallName = "send" | "recv" | "sendRecv" | "probe";
+
+/** In place of a rank: `null`, or no such half. */
+export const NOBODY = -2;
+/** A receiver that is inside Rankwise answers a cancellation well within this. */
+const ANSWER_MS = 100;
+
+/** The queues that a call stands in. */
+export interface CallQueues {
+  /** Takes a receive or probe out of its queue, and says whether it was still unmatched. */
+  unpost(call: MessageCall): boolean;
+  /** The message that a receive had matched is cancelled. */
+  repost(call: MessageCall): void;
+  onSendEnded(call: MessageCall): void;
+}
+
+export class MessageCall
+  extends Operation<never>
+  implements Matchable<MessageCall>, Sink, SendListener
+{
+  name: CallName = "recv";
+  /** Its place among the communicator's calls. */
+  serial = 0;
+  /** From `open` until `take`. */
+  isInUse = false;
+  source = NOBODY;
+  tag = ANY;
+  into: TypedArray | undefined = undefined;
+  /** Where its message goes. `outgoing` is that message, while it has not left. */
+  target = NOBODY;
+  outgoing: Outgoing | undefined = undefined;
+  /** Why it is being cancelled. It counts only if that succeeds. */
+  cancellation: RankwiseError | undefined = undefined;
+
+  previous: MessageCall | undefined = undefined;
+  next: MessageCall | undefined = undefined;
+  order = -1;
+
+  /** The rank of the job whose frames end it. */
+  private peer = ANY_PEER;
+  private openHalves = 0;
+  private data: unknown = undefined;
+  private matchedSource = NOBODY;
+  private matchedTag = 0;
+
+  constructor(
+    context: ContextBase,
+    private readonly queues: CallQueues,
+  ) {
+    super(context);
+  }
+
+  open(name: CallName, source: number, tag: number, into: TypedArray | undefined): void {
+    this.isInUse = true;
+    this.isDone = false;
+    this.name = name;
+    this.source = source;
+    this.tag = tag;
+    this.into = into;
+    this.target = this.matchedSource = NOBODY;
+    this.peer = source < 0 ? ANY_PEER : this.context.peers[source];
+    this.openHalves = 1;
+  }
+
+  /** Its message could not leave at once. */
+  addSend(outgoing: Outgoing): void {
+    this.outgoing = outgoing;
+    this.openHalves++;
+    if (this.peer !== outgoing.peer) this.peer = this.source === NOBODY ? outgoing.peer : ANY_PEER;
+  }
+
+  test(): boolean {
+    if (!this.isDone) this.context.endpoint.advanceFrom(this.peer, this);
+    return this.isDone;
+  }
+
+  cancel(error: RankwiseError): number | undefined {
+    const isAgain = this.cancellation !== undefined;
+    const { outgoing } = this;
+    this.cancellation = error;
+    if (this.source !== NOBODY && !isAgain) {
+      // Once a message is matched the call must succeed, or that message would be lost.
+      if (!this.queues.unpost(this)) return undefined;
+      this.failHalf(error);
+    }
+    if (outgoing === undefined) return undefined;
+    const outbox = this.context.outbox.to(outgoing.peer);
+    if (isAgain) outbox.revoke(outgoing);
+    else outbox.withdraw(outgoing);
+    return isAgain ? undefined : ANSWER_MS;
+  }
+
+  take(): never {
+    const { data, matchedSource: source, matchedTag: tag, name } = this;
+    this.isInUse = false;
+    this.data = this.into = this.cancellation = undefined;
+    if (this.failure !== undefined) throw this.takeError();
+    if (name === "send") return undefined as never;
+    if (name === "probe") return probed(source, tag, data as number | undefined) as never;
+    return (source === NOBODY ? { data, source: null, tag: null } : { data, source, tag }) as never;
+  }
+
+  onTaken({ valueType, source, tag }: Incoming, carrier: TypedArray): void {
+    this.matchedSource = source;
+    this.matchedTag = tag;
+    if (valueType <= ValueType.Buffer) this.data = carrier;
+    else this.decode(valueType, carrier);
+    this.endHalf();
+  }
+
+  onProbed({ source, tag, valueType, byteLength }: Incoming): void {
+    this.matchedSource = source;
+    this.matchedTag = tag;
+    this.data = isArrayType(valueType) ? byteLength : undefined;
+    this.endHalf();
+  }
+
+  onLost(error?: unknown): void {
+    this.failHalf(error ?? this.whyLost());
+  }
+
+  onRevoked(): void {
+    const error = this.context.failure?.error ?? this.cancellation;
+    if (error === undefined) this.queues.repost(this);
+    else this.failHalf(error);
+  }
+
+  onSendEnded(_: Outgoing, delivered: boolean, error?: unknown): void {
+    this.outgoing = undefined;
+    this.queues.onSendEnded(this);
+    if (delivered) {
+      this.endHalf();
+      return;
+    }
+    this.target = NOBODY;
+    this.failHalf(error ?? this.cancellation ?? this.whyLost());
+  }
+
+  failHalf(error: unknown): void {
+    this.failure ??= { error };
+    this.endHalf();
+  }
+
+  endHalf(): void {
+    if (--this.openHalves === 0) this.finish();
+  }
+
+  report(): WaitReport {
+    const isMatching = this.order >= 0;
+    const ranks = !isMatching ? [this.target] : this.source === ANY ? undefined : [this.source];
+    const to = this.outgoing === undefined ? NOBODY : this.target;
+    const report = this.context.report(
+      describe(this.name, to, this.source, this.tag),
+      this.site,
+      ranks,
+    );
+    return { ...report, pointToPoint: this.name === "send" ? "send" : "receive" };
+  }
+
+  private decode(valueType: number, carrier: TypedArray): void {
+    try {
+      this.data = decodeValue(valueType, carrier, this.matchedSource);
+    } catch (error) {
+      this.failure ??= { error };
+    }
+  }
+
+  /** A message that has left cannot be called back, so the error must say that it has. */
+  private takeError(): unknown {
+    const { context, name, target } = this;
+    let error = this.failure?.error;
+    this.failure = undefined;
+    const hasSent = name === "sendRecv" && target !== NOBODY && error !== context.failure?.error;
+    if (hasSent && error instanceof RankwiseError) {
+      const message = `${error.message}; its own message had left already, and reaches rank ${target}`;
+      error = reword(error, message);
+    }
+    return context.inCall(error, describe(name, NOBODY, this.source, this.tag));
+  }
+
+  private whyLost(): unknown {
+    const { failure } = this.context;
+    if (failure !== undefined) return failure.error;
+    return new RankwiseError("ERR_ABORTED", "the sender detached its array before it had all left");
+  }
+}
+
+export function probed(source: number, tag: number, byteLength: number | undefined): unknown {
+  return source === NOBODY ? { source: null, tag: null, byteLength } : { source, tag, byteLength };
+}
+
+/** As in `recv({ from: 1, tag: 0 })`. Negative numbers are left out. */
+export function describe(name: CallName, to: number, from: number, tag: number): string {
+  const shown = Object.entries({ to, from, tag }).filter(([, value]) => value >= 0);
+  const options = shown.map(([key, value]) => `${key}: ${value}`).join(", ");
+  return `${name}(${options && `{ ${options} }`})`;
+}
