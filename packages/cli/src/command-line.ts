@@ -87,11 +87,6 @@ export async function main(argv: readonly string[]): Promise<number> {
         try {
           joining = planJoining(job, options);
           if (joining === undefined) checkJob(job, options as LaunchOptions);
-          else if (flags.heap !== undefined || flags.nodeOption !== undefined) {
-            command.error(
-              "error: this rank is running already, so give Node's flags in NODE_OPTIONS",
-            );
-          }
         } catch (error) {
           if (error instanceof RankwiseError) command.error(`error: ${error.message}`);
           throw error;

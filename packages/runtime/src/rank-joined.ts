@@ -4,6 +4,7 @@ import type { Order } from "@rankwise/supervisor/internal";
 import { advertisedAddress, chosenAddress } from "./cluster/addresses.js";
 import type { Joining } from "./cluster/joining.js";
 import { wireUpMpi } from "./cluster/mpi-wiring.js";
+import { giveUpInput } from "./cluster/own-input.js";
 import { writeWholeLines } from "./cluster/own-output.js";
 import { disregardRelayTerminal } from "./cluster/relay-terminal.js";
 import { rendezvous } from "./cluster/rendezvous.js";
@@ -12,7 +13,6 @@ import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
 import { type RankSetup, wireUp } from "./processes/wire-up.js";
 import { writeNote } from "./processes/write-all.js";
-import { emptyStandardInput } from "./rank/standard-input.js";
 import { startTools } from "./rank/tools.js";
 
 async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<RankSetup> {
@@ -46,8 +46,7 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
     return process.exit(1);
   });
   writeWholeLines(setup.rank, plan.label);
-  // srun gives its input to every task, and MPICH gives the others one that never ends.
-  if (setup.rank !== 0) emptyStandardInput();
+  if (setup.rank !== 0) giveUpInput();
   const url = await compiled.catch(() => "");
   const withOwnJob = (order: Order): Order => {
     if (order.type === "load") return { ...order, url, path };

@@ -1,4 +1,5 @@
 /** Supervises a job that something else started. It runs on the agent thread of rank 0. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { invalidArgument } from "@rankwise/core/internal";
 import { Supervisor } from "@rankwise/supervisor/internal";
 import { type Credentials, Listener } from "@rankwise/transport/internal";
@@ -7,6 +8,7 @@ import { TraceFile } from "../launcher/trace-file.js";
 import { writeNote } from "../processes/write-all.js";
 import { ClusterFleet } from "./cluster-fleet.js";
 import type { MemberSetup } from "./member-setup.js";
+import { SAVE_PROFILE_MS } from "./save-profile.js";
 
 /** A job that did not fail may still have a status, from `process.exitCode`. */
 export interface JobEnd {
@@ -60,6 +62,7 @@ export async function coordinate(
   } catch (error) {
     writeNote(describeFailure(error));
     reason = (error as Error).message.split("\n")[0] || "see the report of rank 0";
+    if (plan.tools.profiling) await sleep(SAVE_PROFILE_MS);
   }
   const exitStatus = supervisor.exitStatus || (reason === "" ? 0 : 1);
   await fleet.dismiss(exitStatus, reason);

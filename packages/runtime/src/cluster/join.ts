@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { invalidArgument } from "@rankwise/core/internal";
 import { findJob, jobUrl } from "../launcher/job-file.js";
 import type { LaunchOptions } from "../launcher/launch.js";
+import { formatFlag, inheritedFlags } from "../launcher/node-flags.js";
 import { type Plan, planOf } from "../launcher/options.js";
+import { processFlags } from "../processes/process-options.js";
 import { rankEntry } from "../rank-entry.js";
 import type { Joining } from "./joining.js";
 import { findOrigin, type Origin } from "./origin.js";
@@ -40,9 +42,16 @@ export function planJoining(job: string, options: CommandOptions): Joining | und
   return { origin: origin as Origin, plan, overMpi, path, args, timeoutMs, isRelaunched: false };
 }
 
+/** Node's flags that the command line asks for, and that this process was not started with. */
+function missingFlags({ mode, node }: Plan): string[] {
+  const own = inheritedFlags(mode).map(formatFlag);
+  return processFlags(node).filter((flag) => !own.includes(flag));
+}
+
 /** Resolves once the rank runs. The process then exits by itself, with the job's status. */
 export async function joinJob(joining: Joining): Promise<void> {
-  if (process.pid === 1) process.exit(await relaunch(joining, []));
+  const flags = joining.isRelaunched ? [] : missingFlags(joining.plan);
+  if (process.pid === 1 || flags.length > 0) process.exit(await relaunch(joining, flags));
   const url = jobUrl(joining.path).catch((error: Error) => {
     // The message has the job's own line, and the stack only ours.
     throw Object.assign(error, { stack: error.message });

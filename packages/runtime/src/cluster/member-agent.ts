@@ -18,6 +18,7 @@ import { DEADLINE_HINT } from "./cluster-fleet.js";
 import { coordinate, type JobEnd, listenForRanks } from "./coordinator.js";
 import type { MemberSetup } from "./member-setup.js";
 import { reachCoordinator } from "./reach-coordinator.js";
+import { saveProfile } from "./save-profile.js";
 
 export const CONTROL_SERVICE = "rankwise control";
 /** How long the job's thread gets to exit by itself. */
@@ -91,6 +92,7 @@ export class MemberAgent {
   }
 
   private tell(message: FromAgent): void {
+    if (message.type === "interrupt" && this.member.plan.tools.profiling) saveProfile();
     this.setup.port.postMessage(message);
     Atomics.store(this.member.doorbell, 0, 1);
     Atomics.notify(this.member.doorbell, 0);

@@ -1,7 +1,8 @@
 /**
  * Runs a rank as a child, while this process stands in for it: signals go down, and the status
- * comes up. Process 1 needs this, as in a container. The kernel drops any signal that it has no
- * handler for, and a handler in JavaScript would not run while the job computes.
+ * comes up. A rank needs this for Node's flags, which are read only at the start, and as process 1,
+ * as in a container. The kernel drops any signal that process 1 has no handler for, and a handler in
+ * JavaScript would not run while the job computes.
  */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
