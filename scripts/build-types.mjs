@@ -8,6 +8,9 @@ import { dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
 import { entriesOf, isSibling, PACKAGES, ROOT } from "./workspace.mjs";
 
+/** An error's `cause` must have a type in projects with an older `target` too. */
+const LIBRARIES = '/// <reference lib="es2022.error" />\n';
+
 const sourceOf = ({ folder }, file) => join(folder, "src", `${file}.ts`);
 const ENTRIES = Object.fromEntries(
   PACKAGES.flatMap((each) =>
@@ -54,9 +57,10 @@ function writeDeclarations(member) {
   for (const path of readdirSync(dist, { recursive: true }))
     if (/\.d\.c?ts$/.test(path)) rmSync(join(dist, path));
 
-  const files = new Set(entriesOf(member).map(({ file }) => file));
+  const entries = entriesOf(member).map(({ file }) => file);
+  const files = new Set(entries);
   for (const file of files) {
-    const text = declare(member, file);
+    const text = (entries.includes(file) ? LIBRARIES : "") + declare(member, file);
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
       if (!isReachable(member, file, fileName)) {
         const source = relative(ROOT, sourceOf(member, file));
