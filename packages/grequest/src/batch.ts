@@ -2,17 +2,18 @@
 
 import { performance } from "node:perf_hooks";
 import { isThenable } from "@rankwise/core/internal";
+import type { DrivenRequest } from "./driven.js";
 import { OVERDUE_MS, restMs } from "./pacing.js";
-import { type Request, raiseUncaught } from "./request.js";
+import { raiseUncaught } from "./unreported.js";
 
 export class Batch {
-  private readonly requests = new Set<Request>();
+  private readonly requests = new Set<DrivenRequest>();
   private outstanding = false;
   private pacedUntil = 0;
   private overdueAt = 0;
 
   constructor(
-    private readonly wait: (requests: Request[], timeoutMs: number) => unknown,
+    private readonly wait: (requests: DrivenRequest[], timeoutMs: number) => unknown,
     private readonly hasPoll: boolean,
   ) {}
 
@@ -25,12 +26,12 @@ export class Batch {
     return this.outstanding || this.isEmpty ? Number.POSITIVE_INFINITY : this.pacedUntil;
   }
 
-  add(request: Request): void {
+  add(request: DrivenRequest): void {
     if (this.isEmpty) this.overdueAt = performance.now() + OVERDUE_MS;
     this.requests.add(request);
   }
 
-  delete(request: Request): void {
+  delete(request: DrivenRequest): void {
     this.requests.delete(request);
     this.pacedUntil = 0;
   }
@@ -58,7 +59,7 @@ export class Batch {
     if (isThenable(outcome)) this.finish(outcome, asked).then(onAsyncEnd);
   }
 
-  private async finish(pending: PromiseLike<unknown>, asked: Request[]): Promise<void> {
+  private async finish(pending: PromiseLike<unknown>, asked: DrivenRequest[]): Promise<void> {
     this.outstanding = true;
     try {
       await pending;
@@ -70,7 +71,7 @@ export class Batch {
 }
 
 /** An error from `wait` fails the requests that it left incomplete, or else those not consumed yet. */
-function blame(asked: Request[], error: unknown): void {
+function blame(asked: DrivenRequest[], error: unknown): void {
   let victims = asked.filter((request) => !request.workEnded);
   if (victims.length === 0) victims = asked.filter((request) => !request.handleEnded);
   for (const request of victims) request.fail(error);

@@ -7,15 +7,17 @@ import { RankwiseError } from "@rankwise/core";
 import type { ProgressSource } from "@rankwise/progress/internal";
 import { threadEngine } from "@rankwise/progress/internal";
 import type { Batch } from "./batch.js";
+import type { DrivenRequest } from "./driven.js";
 import { MAX_WAIT_MS, napMs } from "./pacing.js";
 import { Poller } from "./poller.js";
-import type { Request } from "./request.js";
 
 /** Node's timers may fire early, so a wait that is nearly due counts as due. */
 const TIMER_SLACK_MS = 0.5;
 
+type Member = DrivenRequest & { readonly batch?: Batch };
+
 class Driver implements ProgressSource {
-  readonly incomplete = new Set<Request>();
+  readonly incomplete = new Set<Member>();
   private readonly engine = threadEngine();
   private readonly poller = new Poller();
   private readonly batches = new Set<Batch>();
@@ -24,7 +26,7 @@ class Driver implements ProgressSource {
   private lastProgressAt = 0;
   private clearAlarm: (() => void) | undefined = undefined;
 
-  add(request: Request): void {
+  add(request: Member): void {
     if (this.incomplete.size === 0) {
       this.engine.pin();
       this.engine.add(this);
@@ -38,7 +40,7 @@ class Driver implements ProgressSource {
     this.noteProgress();
   }
 
-  remove(request: Request): void {
+  remove(request: Member): void {
     this.incomplete.delete(request);
     this.poller.delete(request);
     request.batch?.delete(request);

@@ -1,11 +1,11 @@
 /** Polls requests in turn, in short rounds, and remembers what the last round cost. */
 import { performance } from "node:perf_hooks";
+import type { DrivenRequest } from "./driven.js";
 import { ROUND_MS, restMs } from "./pacing.js";
-import type { Request } from "./request.js";
 
 export class Poller {
-  private readonly requests = new Set<Request>();
-  private cursor: Iterator<Request, undefined> | undefined = undefined;
+  private readonly requests = new Set<DrivenRequest>();
+  private cursor: Iterator<DrivenRequest, undefined> | undefined = undefined;
   private costMs = 0;
   private advanced = false;
   roundEnd = 0;
@@ -14,11 +14,11 @@ export class Poller {
     return this.requests.size === 0;
   }
 
-  add(request: Request): void {
+  add(request: DrivenRequest): void {
     this.requests.add(request);
   }
 
-  delete(request: Request): void {
+  delete(request: DrivenRequest): void {
     this.requests.delete(request);
     if (this.isEmpty) this.cursor = undefined;
   }
@@ -45,7 +45,7 @@ export class Poller {
     return advanced;
   }
 
-  private next(): Request | undefined {
+  private next(): DrivenRequest | undefined {
     const request = this.cursor?.next().value;
     if (request !== undefined) return request;
     this.cursor = this.requests.values();

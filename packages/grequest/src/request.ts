@@ -4,21 +4,14 @@
  * both have ended.
  */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
-import { invalidArgument, isThenable, show } from "@rankwise/core/internal";
+import { DISPOSE, invalidArgument, isThenable, show } from "@rankwise/core/internal";
 import type { Batch } from "./batch.js";
 import { threadDriver } from "./driver.js";
 import { type Listener, REQUEST_BRAND, type RequestEntry } from "./entry.js";
 import { ONE } from "./selection.js";
 import type { GeneralizedRequest, RequestCallbacks, RequestStatus } from "./types.js";
-import { markUnreported, reported } from "./unreported.js";
+import { markUnreported, raiseUncaught, reported } from "./unreported.js";
 import { waitFor } from "./waiting.js";
-
-/** An error that no waiter can receive becomes an uncaught exception rather than being dropped. */
-export function raiseUncaught(error: unknown): void {
-  queueMicrotask(() => {
-    throw error;
-  });
-}
 
 export class Request<State = unknown, Value = unknown>
   implements GeneralizedRequest<State, Value>, RequestEntry
@@ -86,6 +79,10 @@ export class Request<State = unknown, Value = unknown>
     this.endHandle();
     if (this.failure && !this.abandoned) this.freeAndThrow(this.failure.error);
     if (this.workEnded) this.runFree();
+  }
+
+  [DISPOSE](): void {
+    if (!this.handleEnded) this.free();
   }
 
   test(): RequestStatus<Value> | undefined {

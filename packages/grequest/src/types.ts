@@ -9,8 +9,8 @@ export interface RequestStatus<Value = unknown> {
   value: Value;
 }
 
-/** Outside work that can be waited for, tested and cancelled. */
-export interface GeneralizedRequest<State = unknown, Value = unknown> {
+/** Outside work that can be waited for, tested and cancelled. `using` frees it, if nothing has. */
+export interface GeneralizedRequest<State = unknown, Value = unknown> extends Disposable {
   /** What the request was started with. Every callback gets it. */
   readonly state: State;
   /** Declares the work done. It may be called once, from anywhere, also after `free`. */

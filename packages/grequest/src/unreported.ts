@@ -26,3 +26,10 @@ export function reported(error: unknown): unknown {
 export function unreportedRequestErrors(): Iterable<unknown> {
   return scope[UNREPORTED] ?? [];
 }
+
+/** An error that no waiter can receive becomes an uncaught exception rather than being dropped. */
+export function raiseUncaught(error: unknown): void {
+  queueMicrotask(() => {
+    throw error;
+  });
+}

@@ -2,6 +2,7 @@
 
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import {
+  ASYNC_DISPOSE,
   checkOptions,
   checkWaitOptions,
   invalidArgument,
@@ -45,9 +46,6 @@ export interface Group<Module = AnyModule> extends AsyncDisposable {
   /** Waits for the calls made so far, and ends the ranks. */
   close(): Promise<void>;
 }
-
-// Node 20.0 to 20.3 lack it. This is the key that compilers of `await using` then look for.
-(Symbol as { asyncDispose?: symbol }).asyncDispose ??= Symbol.for("Symbol.asyncDispose");
 
 class RunningGroup {
   /** Settles when the calls so far have. */
@@ -93,7 +91,7 @@ class RunningGroup {
     return this.closing;
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
+  [ASYNC_DISPOSE](): Promise<void> {
     return this.close();
   }
 
