@@ -3,7 +3,7 @@ import library, { program } from "../../tsup.config.js";
 export default [
   { ...library, clean: ["!rank-*"] },
   program(
-    ["thread", "process", "joined", "relaunched", "agent", "loader"].map(
+    ["thread", "process", "joined", "relaunched", "agent", "loader", "compiler"].map(
       (name) => `src/rank-${name}.ts`,
     ),
   ),

@@ -10,8 +10,6 @@ import { JobFiles } from "./loader/job-files.js";
 import { wrapNodeLoader } from "./loader/node-20.js";
 import { hookRequire } from "./loader/require-hooks.js";
 
-export { compileJob } from "./loader/compile-job.js";
-
 /** Before 22.22.3, 24.11.1 and 25.1.0, `registerHooks` changes how imported CommonJS loads. */
 const FIRST_SOUND_RELEASES: Readonly<Record<number, number>> = {
   22: 22_003,

@@ -4,7 +4,7 @@ import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { invalidArgument, show } from "@rankwise/core/internal";
 import { needsCompiling } from "../loader/file-kind.js";
-import { encodeJob, openLoader } from "../loader/job-url.js";
+import { encodeJob, openCompiler } from "../loader/job-url.js";
 import { LOADER_FLAGS } from "../loader/node-20.js";
 import type { Plan } from "./options.js";
 
@@ -42,7 +42,7 @@ export function withLoaderFlags(plan: Plan, path: string): Plan {
 /** Throws `ERR_INVALID_ARGUMENT` for a job that does not compile. */
 export async function jobUrl(path: string): Promise<string> {
   if (!needsCompiling(path)) return pathToFileURL(path).href;
-  const job = await openLoader().compileJob(path);
+  const job = await openCompiler().compileJob(path);
   if ("diagnostics" in job) {
     throw invalidArgument(`the job ${path} does not compile:\n${job.diagnostics.join("\n")}`);
   }

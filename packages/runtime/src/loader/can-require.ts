@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { CacheEntry } from "./cache.js";
+import { requiresModules } from "./file-kind.js";
 import type { Steps } from "./transform.js";
 
 interface Answer {
@@ -11,11 +12,6 @@ interface Answer {
 }
 
 const timeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.ctimeMs;
-
-export function requiresModules(): boolean {
-  // Yarn's hooks refuse ES modules to `require`.
-  return process.features.require_module === true && process.versions.pnp === undefined;
-}
 
 export function* canRequire(path: string): Steps<boolean> {
   if (!requiresModules()) return false;

@@ -16,6 +16,8 @@ export interface CompiledJob {
   readonly imported: Record<string, CompiledFile>;
   /** The ES modules that `require` loads too. */
   readonly required: Record<string, CompiledFile>;
+  /** Where tsconfig.json says to look for each import, by `importKey`. */
+  readonly aliases: Record<string, readonly string[]>;
 }
 
 /** Finds the files, and reads them side by side. */
@@ -82,7 +84,8 @@ export async function compileJob(job: string): Promise<CompiledJob | { diagnosti
   await graph.addCalled();
 
   const compiler = new Compiler(graph.sources, untyped);
-  const compiled: CompiledJob = { path, untyped, imported: {}, required: {} };
+  const { aliases } = graph.sources;
+  const compiled: CompiledJob = { path, untyped, aliases, imported: {}, required: {} };
   const required = new Set(graph.files.flatMap((file) => graph.targetsOf(file, file.required)));
   const compile = async (file: string): Promise<void> => {
     const format = await runAwaiting(compiler.formatOf(file));

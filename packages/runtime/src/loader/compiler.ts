@@ -6,7 +6,7 @@ import { type Format, isInDualPackage, isTypeScript, needsCompiling } from "./fi
 import { isPath } from "./locate.js";
 import { OWN_REQUIRE, type Statement } from "./module-syntax.js";
 import { type Relaxation, relaxImports } from "./relax-imports.js";
-import { CompileError, nativeFormat, type Source, type Sources } from "./sources.js";
+import { CompileError, type Source, type Sources } from "./sources.js";
 import type { Steps } from "./transform.js";
 
 export interface CompiledFile {
@@ -54,7 +54,7 @@ export class Compiler {
 
   /** The format in which `import` loads a file. */
   *formatOf(path: string): Steps<Format> {
-    if (!needsCompiling(path)) return nativeFormat(path);
+    if (!needsCompiling(path)) return this.sources.nativeFormatOf(path);
     const source = yield* this.sources.read(path);
     if (source.declared === "module" || source.needsImportMeta) return "module";
     if (isWrittenAsModule(source)) {
@@ -82,7 +82,7 @@ export class Compiler {
       const target = this.sources.targetOf(specifier, path);
       if (target === undefined) return false;
       if (!isTypeScript(target)) {
-        if (nativeFormat(target) === "commonjs") continue;
+        if (this.sources.nativeFormatOf(target) === "commonjs") continue;
         if (needsCompiling(target) || !(yield* canRequire(target))) return false;
       } else if ((yield* this.sources.read(target)).declared === "module") return false;
     }
@@ -125,7 +125,9 @@ export class Compiler {
       if (commonJs === "node" || !isTypeScript(importer.path)) return undefined;
       const mayDiffer =
         specifier.startsWith("#") || (!isPath(specifier) && isInDualPackage(target));
-      return mayDiffer || nativeFormat(target) === "module" ? undefined : { statement, commonJs };
+      return mayDiffer || this.sources.nativeFormatOf(target) === "module"
+        ? undefined
+        : { statement, commonJs };
     }
     const isPlainCommonJs =
       !isWrittenAsModule(yield* this.sources.read(target)) &&

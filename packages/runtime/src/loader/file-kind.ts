@@ -63,3 +63,9 @@ export function isInDualPackage(path: string): boolean {
   }
   return false;
 }
+
+/** Whether `require` loads ES modules here. */
+export function requiresModules(): boolean {
+  // Yarn's hooks refuse ES modules to `require`.
+  return process.features.require_module === true && process.versions.pnp === undefined;
+}

@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { CompiledFile } from "./compiler.js";
 import { isInstalled } from "./file-kind.js";
 import type { JobFiles } from "./job-files.js";
-import { fileAt, isPath, locateFile, locateInPackage } from "./locate.js";
+import { fileAt, isPath, locateInPackage } from "./locate.js";
 
 type Maybe<Value> = Value | Promise<Value>;
 
@@ -114,7 +114,7 @@ export function importHooks(files: JobFiles): ImportHooks {
       const suffix = (isPath(specifier) && /[?#].*/s.exec(specifier)?.[0]) || "";
       const name = specifier.slice(0, specifier.length - suffix.length);
       const resolveFile = (path: string) => next(pathToFileURL(path).href + suffix, context);
-      const locate = () => locateFile(name, importer, files.tsconfigs);
+      const locate = () => files.locate(name, importer);
       const located = isCompiled && locate();
       if (located) return resolveFile(located);
       return attempt(

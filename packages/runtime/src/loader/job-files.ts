@@ -1,21 +1,21 @@
 /** A rank's compiled files: those that the launcher sent, and any other on demand. */
+import { createRequire } from "node:module";
 import type { CompiledJob } from "./compile-job.js";
-import { type CompiledFile, Compiler } from "./compiler.js";
-import { needsCompiling } from "./file-kind.js";
-import { Sources } from "./sources.js";
-import { runBlocking } from "./transform.js";
+import type { CompiledFile, Compiler } from "./compiler.js";
+import { type Format, needsCompiling } from "./file-kind.js";
+import { importKey, locateFile } from "./locate.js";
+
+function openCompiler(): typeof import("../rank-compiler.js") {
+  return createRequire(import.meta.url)("./rank-compiler.cjs");
+}
 
 export class JobFiles {
-  private readonly sources = new Sources();
-  private readonly compiler: Compiler;
-  private readonly known = new Map<string, boolean>();
   readonly loadedAsModules = new Set<string>();
   readonly loadedAsCommonJs = new Set<string>();
-  readonly tsconfigs = this.sources.tsconfigs;
+  private readonly known = new Map<string, boolean>();
+  private ownCompiler: Compiler | undefined;
 
-  constructor(private readonly job: CompiledJob) {
-    this.compiler = new Compiler(this.sources, job.untyped);
-  }
+  constructor(private readonly job: CompiledJob) {}
 
   isCompiled(path: string): boolean {
     let answer = this.known.get(path);
@@ -26,17 +26,35 @@ export class JobFiles {
     return answer;
   }
 
+  /** The file that a path or an alias names. */
+  locate(specifier: string, importer: string): string | undefined {
+    const aliases = (): readonly string[] =>
+      this.job.aliases[importKey(specifier, importer)] ??
+      this.compiler.sources.aliasesOf(specifier, importer);
+    return locateFile(specifier, importer, aliases);
+  }
+
   forImport(path: string): CompiledFile {
-    const { compiler, job } = this;
-    job.imported[path] ??= runBlocking(
-      compiler.compile(path, runBlocking(compiler.formatOf(path))),
-    );
-    return job.imported[path];
+    this.job.imported[path] ??= this.compile(path);
+    return this.job.imported[path];
   }
 
   forRequire(path: string): CompiledFile {
     const { imported, required } = this.job;
     if (imported[path]?.format === "commonjs") return imported[path];
-    return required[path] ?? runBlocking(this.compiler.compile(path, "commonjs"));
+    required[path] ??= this.compile(path, "commonjs");
+    return required[path];
+  }
+
+  private get compiler(): Compiler {
+    const { Compiler, Sources } = openCompiler();
+    this.ownCompiler ??= new Compiler(new Sources(), this.job.untyped);
+    return this.ownCompiler;
+  }
+
+  private compile(path: string, format?: Format): CompiledFile {
+    const { compiler } = this;
+    const { runBlocking } = openCompiler();
+    return runBlocking(compiler.compile(path, format ?? runBlocking(compiler.formatOf(path))));
   }
 }

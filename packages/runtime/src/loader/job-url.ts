@@ -5,10 +5,13 @@ import type { CompiledJob } from "./compile-job.js";
 
 const PREFIX = "data:application/json;base64,";
 
-export function openLoader(): typeof import("../rank-loader.js") {
-  const entry = rankEntry("rank-loader.cjs");
+function open(name: string) {
+  const entry = rankEntry(name);
   return createRequire(entry)(entry);
 }
+
+export const openCompiler = (): typeof import("../rank-compiler.js") => open("rank-compiler.cjs");
+export const openLoader = (): typeof import("../rank-loader.js") => open("rank-loader.cjs");
 
 export function encodeJob(job: CompiledJob): string {
   return PREFIX + Buffer.from(JSON.stringify(job)).toString("base64");

@@ -6,7 +6,6 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Tsconfigs } from "./tsconfig.js";
 
 const IMPLIED_EXTENSIONS = [".ts", ".tsx", ".jsx", ".js", ".json"];
 
@@ -56,18 +55,23 @@ export function isPath(specifier: string): boolean {
   return /^(\.\.?([\\/]|$)|file:)/.test(specifier) || isAbsolute(specifier);
 }
 
+/** Imports with the same key find the same file. */
+export function importKey(specifier: string, importer: string): string {
+  return `${dirname(importer)}\0${specifier}`;
+}
+
 /** The file that a path or an alias names. Undefined for a package, and for what does not exist. */
 export function locateFile(
   specifier: string,
   importer: string,
-  tsconfigs: Tsconfigs,
+  aliases: () => readonly string[],
 ): string | undefined {
   if (specifier.startsWith("file:")) return fileAt(fileURLToPath(specifier));
   if (isPath(specifier)) {
     const path = resolve(dirname(importer), specifier);
     return /(^|\/)\.{0,2}$/.test(specifier) ? indexOf(path) : fileAt(path);
   }
-  for (const alias of tsconfigs.of(importer).aliases(specifier)) {
+  for (const alias of aliases()) {
     const found = fileAt(alias);
     if (found !== undefined) return found;
   }

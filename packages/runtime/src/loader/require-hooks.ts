@@ -1,9 +1,8 @@
 /** Teaches `require` TypeScript. These are the only hooks that it has on every version of Node. */
 import Module, { isBuiltin } from "node:module";
-import { requiresModules } from "./can-require.js";
-import { isInstalled, TYPESCRIPT_EXTENSIONS } from "./file-kind.js";
+import { isInstalled, requiresModules, TYPESCRIPT_EXTENSIONS } from "./file-kind.js";
 import type { JobFiles } from "./job-files.js";
-import { locateFile, typeScriptNames } from "./locate.js";
+import { typeScriptNames } from "./locate.js";
 
 interface Loading {
   readonly filename?: string | null;
@@ -54,7 +53,7 @@ export function hookRequire(files: JobFiles): void {
     const next = (name: string): string => inner.call(this, name, parent, isMain, options);
     const importer = parent?.filename;
     if (!importer || isBuiltin(request) || options?.paths) return next(request);
-    const locate = () => locateFile(request, importer, files.tsconfigs);
+    const locate = () => files.locate(request, importer);
     const isCompiled = files.isCompiled(importer);
     try {
       return next((isCompiled && locate()) || request);

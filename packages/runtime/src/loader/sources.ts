@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { TransformOptions } from "esbuild";
 import { withDecoratorMetadata } from "./decorator-metadata.js";
 import { declaredFormat, type Format, isTypeScript } from "./file-kind.js";
-import { locateFile, locateInPackage } from "./locate.js";
+import { importKey, locateFile, locateInPackage } from "./locate.js";
 import { hasModuleSyntax, type ModuleSyntax, moduleSyntax, OWN_REQUIRE } from "./module-syntax.js";
 import { type Output, type Steps, transform } from "./transform.js";
 import { Tsconfigs } from "./tsconfig.js";
@@ -50,8 +50,7 @@ function loaderOf(path: string): TransformOptions["loader"] {
   return isTypeScript(path) ? "ts" : "js";
 }
 
-/** The format in which Node itself loads a file that needs no compiling. */
-export function nativeFormat(path: string): Format {
+function nativeFormat(path: string): Format {
   const declared = declaredFormat(path);
   if (!path.endsWith(".js")) return path.endsWith(".mjs") ? "module" : "commonjs";
   return declared === "module" || hasModuleSyntax(readFileSync(path, "utf8"))
@@ -60,7 +59,10 @@ export function nativeFormat(path: string): Format {
 }
 
 export class Sources {
-  readonly tsconfigs = new Tsconfigs();
+  /** What `aliasesOf` has answered, by `importKey`. */
+  readonly aliases: Record<string, readonly string[]> = {};
+  private readonly formats = new Map<string, Format>();
+  private readonly tsconfigs = new Tsconfigs();
   private readonly byPath = new Map<string, Source>();
   private readonly targets = new Map<string, string | undefined>();
 
@@ -88,13 +90,27 @@ export class Sources {
     });
   }
 
+  /** The format in which Node itself loads a file that needs no compiling. */
+  nativeFormatOf(path: string): Format {
+    const format = this.formats.get(path) ?? nativeFormat(path);
+    this.formats.set(path, format);
+    return format;
+  }
+
+  aliasesOf(specifier: string, importer: string): readonly string[] {
+    const key = importKey(specifier, importer);
+    this.aliases[key] ??= this.tsconfigs.of(importer).aliases(specifier);
+    return this.aliases[key];
+  }
+
   /** The real path of what `require` would load. Undefined for a built-in too. */
   targetOf(specifier: string, importer: string): string | undefined {
     if (isBuiltin(specifier)) return undefined;
-    const key = `${dirname(importer)}\0${specifier}`;
+    const key = importKey(specifier, importer);
     if (!this.targets.has(key)) {
       const found =
-        locateFile(specifier, importer, this.tsconfigs) ?? locateInPackage(specifier, importer);
+        locateFile(specifier, importer, () => this.aliasesOf(specifier, importer)) ??
+        locateInPackage(specifier, importer);
       this.targets.set(key, found && realpathSync(found));
     }
     return this.targets.get(key);
