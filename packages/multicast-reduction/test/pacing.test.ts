@@ -4,6 +4,7 @@ import type { Context } from "@rankwise/channel";
 import { openSection } from "@rankwise/multicast-reduction";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
+import { dice } from "./random-scenario.js";
 import { fails, gate, range } from "./support.js";
 
 /** A window holds 8 of these. */
@@ -245,4 +246,37 @@ describe("a section's rounds", () => {
       await section.close();
     });
   });
+});
+
+it.each(range(4, 4))("stalled members migrate and the root moves, with seed %i", async (seed) => {
+  const size = 2 + (seed % 3);
+  const ids = range(1 + (seed % 4));
+  const outcomes = await simulate({ size, seed, jitterMs: 0.3 }, async (context, { sleep }) => {
+    const { below } = dice(8 * seed + context.rank);
+    const outcome = { sent: 0, heard: 0 };
+    let isMovingRoot = false;
+    const react = async (id: number) => {
+      if (below(2) === 0) await sleep(below(10) / 10);
+      for (let n = below(6); n > 0 && outcome.sent < 15; n--) {
+        outcome.sent++;
+        await section.multicast(new Uint8Array(2 ** 20));
+      }
+      if (below(5) === 0 && section.members.includes(id))
+        await section.migrate(id, { to: below(size) });
+      if (below(9) > 0 || isMovingRoot || section.inspect().root !== context.rank) return;
+      isMovingRoot = true;
+      await section.moveRoot(below(size));
+    };
+    const section = await openSection(context, {
+      members: ids.filter((id) => id % size === context.rank),
+      branching: 1 + (seed % 2),
+      onMulticast: (id) => ++outcome.heard && react(id),
+      onArrive: react,
+    });
+    for (const _ of range(3)) await react(-1);
+    await section.close();
+    return outcome;
+  });
+  const total = (key: "sent" | "heard") => outcomes.reduce((sum, outcome) => sum + outcome[key], 0);
+  expect(total("heard")).toBe(ids.length * total("sent"));
 });
