@@ -21,6 +21,10 @@ it("a failure that a call has reported on any rank leaves the job sound", async 
 describe.each(MODES.slice(0, 3))("on $name", (mode) => {
   const DONE = { status: 0, stdout: "done\n", stderr: "" };
 
+  it("a blocked rank forwards and reduces, runs no callback, and a callback may block", async () => {
+    expect(await startScenario(mode, "stream-blocking.ts", "", { ranks: 3 }).ended).toEqual(DONE);
+  });
+
   it("the ESM and CommonJS builds serve one communicator together", async () => {
     // It lies in a package that depends on all that it imports.
     const job = "../../packages/communicator/test/stream-copies.mjs";

@@ -173,9 +173,7 @@ export class Port implements PortState {
     for (const receiver of this.receivers.values()) receiver.abandon();
     this.senders.clear();
     this.receivers.clear();
-    if (this.handler !== undefined) {
-      this.context.engine.unretain();
-    }
+    if (this.handler !== undefined) this.context.engine.unretain();
     this.onEnded();
     this.onTransferEnded();
   }
