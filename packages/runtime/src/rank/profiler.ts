@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { findSourceMap, type SourceMapping } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { invalidArgument } from "@rankwise/core/internal";
 
 export interface Profiling {
@@ -15,7 +16,9 @@ const END_OF_LINE = 2 ** 30;
 /** A profile is read after the compiled code has gone, so no viewer could map it. */
 function mapToSource(node: Profiler.ProfileNode): void {
   const frame = node.callFrame;
-  const map = frame.url && !frame.url.startsWith("node:") ? findSourceMap(frame.url) : undefined;
+  if (!frame.url.startsWith("file:")) return;
+  // Node keeps the map of a CommonJS module under its path.
+  const map = findSourceMap(frame.url) ?? findSourceMap(fileURLToPath(frame.url));
   if (!map) return;
   const originOf = (line: number, column: number): Partial<SourceMapping> =>
     map.findEntry(line, column);
