@@ -63,10 +63,12 @@ async function attach(target: string, file: string) {
   await client.Debugger.enable();
   const paused = client.Debugger.paused();
   await client.Runtime.runIfWaitingForDebugger();
-  const { scriptId } = (await paused).callFrames[0].location;
+  const { scriptId, lineNumber, columnNumber = 0 } = (await paused).callFrames[0].location;
   const payload = JSON.parse(atob((maps.get(scriptId) as string).split(",")[1]));
   expect(payload.sources.join()).toContain(file);
-  return { client, scriptId, map: new SourceMap(payload) };
+  const map = new SourceMap(payload);
+  expect(map.findEntry(lineNumber, columnNumber)).toMatchObject({ generatedLine: lineNumber });
+  return { client, scriptId, map };
 }
 
 describe.each(["threads", "processes"])("on %s", (mode) => {

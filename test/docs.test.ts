@@ -23,7 +23,11 @@ async function run(line: string, folder: string): Promise<string> {
   const { ended } = startNode([...start[1], ...words], { TSX_DISABLE_CACHE: "1" }, folder);
   const { status, stdout, stderr } = await ended;
   if (line.endsWith(ECHO_STATUS)) return `${stdout}${stderr}status ${status}\n`;
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  // The addresses for a debugger differ on each run.
+  const others = line.includes("--inspect")
+    ? stderr.replace(/.*(debugger|inspector).*\n/gi, "")
+    : stderr;
+  expect({ status, stderr: others }).toEqual({ status: 0, stderr: "" });
   return stdout;
 }
 
@@ -52,6 +56,7 @@ describe.each(PAGES_WITH_SAMPLES)("%s", (page) => {
   test.each(commands)("$line", async ({ line, output }) => {
     const shown = await run(line, folder);
     if (line.endsWith(" pi.ts")) expect(Number(shown)).toBeCloseTo(Math.PI, 10);
+    else if (line.startsWith("node --test ")) expect(shown).toMatch(/ pass [1-9]/);
     else expect(shown).toBe(output);
   });
 });

@@ -42,6 +42,13 @@ const folder = projectWith({
       const all = await comm.gather(hash.digest("hex"), { root: 0 });
       if (comm.rank === 0) console.log(...all);
     };`,
+  "read-file.mjs": `import { readFileSync } from "node:fs";
+    export default async (comm) => {
+      if (comm.rank === 1) console.log(JSON.stringify(readFileSync(0) + readFileSync("/dev/stdin")));
+      await comm.barrier();
+      if (comm.rank === 0) await comm.send(readFileSync(0, "utf8"), { to: 1 });
+      else console.log((await comm.recv()).data);
+    };`,
   "one-line.mjs": `import { createInterface } from "node:readline";
     export default async (comm) => {
       const lines = createInterface({ input: process.stdin });
@@ -141,6 +148,11 @@ describe.each(["threads", "processes"])("on %s", (mode) => {
     });
   });
 
+  it("another rank cannot take it by its descriptor either", async () => {
+    const stdout = '""\nmine\n';
+    expect(await sh("printf mine | run -n 2 read-file.mjs").ended).toEqual({ ...clean, stdout });
+  });
+
   it("a job that does not read leaves the input, and one that stops reading ends", async () => {
     const loop = "seq 2 | while read n; do run -n 1 echo.mjs $n; done";
     expect(await sh(`${loop}; run -n 1 one-line.mjs < <(yes 2>&-)`).ended).toEqual({
@@ -202,7 +214,7 @@ it.runIf(isLinux)(
 );
 
 describe.runIf(process.getuid?.() === 0)("after a change of user id", () => {
-  it.todo("ranks still wake each other", async () => {
+  it("ranks still wake each other", async () => {
     expect(await shell("run -n 2 --mode processes nobody.mjs").ended).toEqual({
       ...clean,
       stdout: "2\n2\n",

@@ -29,6 +29,7 @@ async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<Rank
     connectTimeoutMs: plan.deadlineMs,
     reached,
     exchange: agent.exchange,
+    wakePeer: (rank) => agent.postMessage({ type: "wake", rank }),
     advertise: (profiles) => chosen ?? advertisedAddress(profiles, membership.rank, local),
   };
 }

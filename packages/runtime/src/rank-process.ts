@@ -14,7 +14,8 @@ const agent = new AgentPort();
 delete process.env[SETUP_VARIABLE];
 agent.next("welcome").then((welcome) => {
   redirectOutput(welcome.terminals, (fd, bytes) => writeAll(welcome.mergesOutput ? 1 : fd, bytes));
-  const setup = { ...welcome, connectTimeoutMs, exchange: agent.exchange };
+  const wakePeer = (rank: number): void => agent.postMessage({ type: "wake", rank });
+  const setup = { ...welcome, connectTimeoutMs, exchange: agent.exchange, wakePeer };
   const ready = wireUp(setup, agent.thread).then((wired) => {
     startTools(tools, welcome.rank, path);
     return wired;

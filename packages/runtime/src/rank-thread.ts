@@ -7,7 +7,7 @@ import { ShmTransport } from "@rankwise/transport/internal";
 import { controlPortOf, THIS_THREAD } from "./rank/host.js";
 import { explainProcessWideCalls } from "./rank/process-wide-calls.js";
 import { redirectOutput } from "./rank/redirect-output.js";
-import { takeStandardInput } from "./rank/standard-input.js";
+import { hideStandardInput, takeStandardInput } from "./rank/standard-input.js";
 import { startTools } from "./rank/tools.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.js";
 
@@ -27,6 +27,7 @@ redirectOutput(terminals, (fd, bytes) => {
 });
 
 if (setup.hasInput && rank === 0) takeStandardInput();
+else if (setup.hasInput) hideStandardInput();
 explainProcessWideCalls();
 
 const host: Host = {

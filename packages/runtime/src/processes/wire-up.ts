@@ -36,6 +36,8 @@ export interface RankSetup {
   readonly connectTimeoutMs?: number;
   /** One round: takes this rank's entry, and gives every rank's. */
   exchange(entry: Card): Promise<Card[]>;
+  /** Wakes a rank through the control links, which is slow but always allowed. */
+  wakePeer?(rank: number): void;
   /** The IP address to listen at. Loopback by default. */
   advertise?(profiles: Profile[]): string;
 }
@@ -138,9 +140,16 @@ async function connect(
   const sharing = shareBetweenProcesses(segment.address.name, rank, pidOf);
   const allocator = new ArenaAllocator({ rank, sharing });
   if (jobRanks.length === size) {
-    return { transport: segment.attach(rank, { allocator, byAddress: true }), allocator };
+    return {
+      transport: segment.attach(rank, { allocator, byAddress: true }, setup.wakePeer),
+      allocator,
+    };
   }
-  const shm = segment.attach(jobRanks.indexOf(rank), { allocator, byAddress: true, jobRanks });
+  const shm = segment.attach(
+    jobRanks.indexOf(rank),
+    { allocator, byAddress: true, jobRanks },
+    setup.wakePeer,
+  );
   return {
     transport: new MixedTransport(shm, await openTcp(setup, profiles, agent), jobRanks),
     allocator,

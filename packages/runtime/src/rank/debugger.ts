@@ -1,6 +1,7 @@
 /** Lets a debugger attach to a rank. Threads have ports of their own, as processes do. */
 import { realpathSync } from "node:fs";
 import type { Debugger, Session } from "node:inspector";
+import { SourceMap, type SourceMapping } from "node:module";
 import { pathToFileURL } from "node:url";
 import { RankwiseError } from "@rankwise/core";
 
@@ -14,23 +15,29 @@ export interface Inspection {
   readonly breaks: boolean;
 }
 
+/** Tells the job's own lines from those that a compiler has put among them. */
+function ownLinesOf(sourceMapUrl = ""): (location: Debugger.Location) => boolean {
+  const inline = /^data:.*?;base64,(.*)/.exec(sourceMapUrl)?.[1];
+  if (inline === undefined) return () => true;
+  const map = new SourceMap(JSON.parse(Buffer.from(inline, "base64").toString()));
+  return ({ lineNumber, columnNumber = 0 }) =>
+    (map.findEntry(lineNumber, columnNumber) as Partial<SourceMapping>).generatedLine ===
+    lineNumber;
+}
+
 /** Which statement runs first is not known, so each gets a breakpoint until one has been hit. */
 function breakOnStart(session: Session, path: string): void {
   const file = realpathSync(path);
   const names = [file, pathToFileURL(file).href];
-  const setBreakpoints = (
-    error: Error | null,
-    found: Debugger.GetPossibleBreakpointsReturnType,
-  ) => {
-    for (const location of error ? [] : found.locations) {
-      session.post("Debugger.setBreakpoint", { location }, () => {});
-    }
-  };
   session.connect();
-  session.on("Debugger.scriptParsed", ({ params: { url, scriptId } }) => {
+  session.on("Debugger.scriptParsed", ({ params: { url, scriptId, sourceMapURL } }) => {
     if (!names.includes(url.replace(/\?.*/, ""))) return;
     const start = { scriptId, lineNumber: 0, columnNumber: 0 };
-    session.post("Debugger.getPossibleBreakpoints", { start }, setBreakpoints);
+    session.post("Debugger.getPossibleBreakpoints", { start }, (error, found) => {
+      for (const location of error ? [] : found.locations.filter(ownLinesOf(sourceMapURL))) {
+        session.post("Debugger.setBreakpoint", { location }, () => {});
+      }
+    });
   });
   // The rank stays stopped for as long as any other debugger is attached.
   session.once("Debugger.paused", () => session.post("Debugger.disable"));

@@ -1,7 +1,8 @@
 /** Gives a rank its `process.stdin`, where Node's own would be the wrong one. */
-import { createReadStream, fstatSync } from "node:fs";
-import { createRequire } from "node:module";
+import fs, { createReadStream, fstatSync, openSync } from "node:fs";
+import { createRequire, syncBuiltinESMExports } from "node:module";
 import type { Socket } from "node:net";
+import { devNull } from "node:os";
 import { Readable } from "node:stream";
 
 function replaceInput(open: () => Readable): void {
@@ -34,6 +35,29 @@ function openDescriptor(): Readable {
 /** Has a thread read the process's input itself, so that nothing is taken before it asks. */
 export function takeStandardInput(): void {
   replaceInput(openDescriptor);
+}
+
+/**
+ * For the threads beside rank 0, whose `process.stdin` is empty already. They share its descriptor,
+ * so a `readFileSync(0)` that every rank runs would give rank 0 only a part of its input.
+ */
+export function hideStandardInput(): void {
+  let emptyFd: number | undefined;
+  const redirect = (source: unknown): unknown => {
+    if (source !== 0) return source === "/dev/stdin" ? devNull : source;
+    emptyFd ??= openSync(devNull, "r");
+    return emptyFd;
+  };
+  const wrap = (owner: object, names: string[]): void => {
+    for (const name of names) {
+      const apply = (call: () => unknown, self: unknown, [source, ...rest]: unknown[]): unknown =>
+        Reflect.apply(call, self, [redirect(source), ...rest]);
+      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
+    }
+  };
+  wrap(fs, ["readFileSync", "readFile", "readSync", "read", "openSync", "open"]);
+  wrap(fs.promises, ["readFile", "open"]);
+  syncBuiltinESMExports();
 }
 
 export function emptyStandardInput(): void {

@@ -22,7 +22,11 @@ export class ProcessRinger {
   private readonly fds = new Map<number, number>();
   private closed = false;
 
-  constructor(private readonly words: Int32Array) {}
+  constructor(
+    private readonly words: Int32Array,
+    /** For a rank whose pipe is barred to this process, since one of the two changed its user id. */
+    private readonly wakeOtherwise?: (rank: number) => void,
+  ) {}
 
   ring(rank: number): void {
     try {
@@ -32,6 +36,7 @@ export class ProcessRinger {
       // Otherwise the rank has died, or its pipe is full of rings already.
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EMFILE" || code === "ENFILE") setTimeout(() => this.ring(rank), RETRY_MS);
+      else if (code === "EACCES" || code === "EPERM") this.wakeOtherwise?.(rank);
     }
     if (this.closed) this.close();
   }
@@ -70,7 +75,12 @@ function openPipe(): { readFd: number; closeWriteEnd(): void } {
   return { readFd: fds[0], closeWriteEnd: () => native.libc.func("int close(int)")(fds[1]) };
 }
 
-export function processDoorbell(words: Int32Array, rank: number, wake: () => void): Doorbell {
+export function processDoorbell(
+  words: Int32Array,
+  rank: number,
+  wake: () => void,
+  wakeOtherwise?: (rank: number) => void,
+): Doorbell {
   // The write end stays open only so that the pipe never reports its end.
   const { readFd, closeWriteEnd } = openPipe();
   const pipe = new Socket({ fd: readFd, readable: true, writable: false }).on("data", wake).unref();
@@ -80,7 +90,7 @@ export function processDoorbell(words: Int32Array, rank: number, wake: () => voi
     blockOf(rank) + Block.DoorbellInode,
     Number(fstatSync(readFd, { bigint: true }).ino),
   );
-  const ringer = new ProcessRinger(words);
+  const ringer = new ProcessRinger(words, wakeOtherwise);
   const read = ffi()?.libc.func("long read(int, void *, size_t)");
   const rings = Buffer.alloc(256);
   const drain = (): void => void read?.(readFd, rings, rings.length);

@@ -39,10 +39,18 @@ export class ProcessSegment {
     this.words = new Int32Array(buffer);
   }
 
-  /** Takes a rank of the segment. */
-  attach(rank: number, options: Omit<ShmOptions, "doorbell"> = {}): ShmTransport {
+  /** Takes a rank of the segment. `wakePeer` gets the job's number for a peer that this one may not ring. */
+  attach(
+    rank: number,
+    options: Omit<ShmOptions, "doorbell"> = {},
+    wakePeer?: (rank: number) => void,
+  ): ShmTransport {
     if (options.byAddress) allowPeersToCopy(this.address.pid);
-    return new ShmTransport(this.buffer, rank, { ...options, doorbell: processDoorbell });
+    const wakeOtherwise = (peer: number): void => wakePeer?.(options.jobRanks?.[peer] ?? peer);
+    return new ShmTransport(this.buffer, rank, {
+      ...options,
+      doorbell: (words, own, wake) => processDoorbell(words, own, wake, wakeOtherwise),
+    });
   }
 
   /** The process that has taken a rank of the segment, for `shareBetweenProcesses`. */
