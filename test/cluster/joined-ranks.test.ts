@@ -3,7 +3,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { MPICH, NO_MPICH, NO_OPEN_MPI, OPEN_MPI } from "./launchers.js";
-import { endOf, freeAddress, JOB, RUN, scratchFolder, start, variables } from "./support.js";
+import {
+  BLOCKING_JOB,
+  endOf,
+  expectBlockedDeadlock,
+  freeAddress,
+  JOB,
+  RUN,
+  scratchFolder,
+  start,
+  variables,
+} from "./support.js";
 
 const OVER_MPI = [...RUN, "--transport", "mpi"];
 
@@ -28,6 +38,22 @@ describe("the status", () => {
     skip(absent);
     const outcome = await start([...launcher, "-n", "2", ...RUN, JOB, "abortsWithStatus"]).ended;
     expect(outcome).toMatchObject({ status: 7, stderr: expect.stringMatching(/enough/) });
+  });
+});
+
+describe.each([
+  { name: "MPICH", launcher: MPICH, absent: NO_MPICH },
+  { name: "Open MPI", launcher: OPEN_MPI, absent: NO_OPEN_MPI },
+])("blocking calls over the libmpi of $name", ({ launcher, absent }) => {
+  const run = (size: number, ...args: string[]) =>
+    start([...launcher, "-n", `${size}`, ...OVER_MPI, BLOCKING_JOB, ...args]).ended;
+
+  it.skipIf(absent)("give right results, and the job ends in good order", async () => {
+    expect(await run(2)).toMatchObject({ status: 0, stdout: "2 ranks agree\n" });
+  });
+
+  it.skipIf(absent)("are covered by the deadlock proof", async () => {
+    expectBlockedDeadlock(await run(3, "deadlocks"), 3);
   });
 });
 

@@ -3,8 +3,10 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import {
+  BLOCKING_JOB,
   endOf,
   expectAppsToAgree,
+  expectBlockedDeadlock,
   expectSumsOfThreads,
   JOB,
   lacks,
@@ -96,6 +98,14 @@ describe.skipIf(lacks("unshare -n ip link add switch type bridge && command -v n
         return start([...enter(0), "mpiexec.mpich", ...ranks.slice(1)]).ended;
       }, 3),
     );
+
+    it.each([
+      { hosts: [0, 0, 1, 1], flags: [] },
+      { hosts: [0, 1, 0], flags: ["--tls"] },
+    ])("blocking calls work on hosts $hosts with $flags", async ({ hosts, flags }) => {
+      const [first] = await endOf(jobOn(hosts, [...flags, BLOCKING_JOB, "deadlocks"]));
+      expectBlockedDeadlock(first, hosts.length);
+    });
 
     it("a cut link ends the job, and the error names the lost ranks", async () => {
       const ranks = jobOn(PAIRS, [JOB, "chatters"], { RANKWISE_DEADLINE_SECONDS: "12" });

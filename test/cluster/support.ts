@@ -11,6 +11,7 @@ import { type Outcome, RANKWISE, type Running, startProgram } from "../support/c
 
 export const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 export const JOB = pathOf("job.mjs");
+export const BLOCKING_JOB = pathOf("blocking.mjs");
 export const RUN = [process.execPath, RANKWISE, "run"];
 export const TOKEN = "a token that only these tests know";
 
@@ -103,6 +104,14 @@ export async function expectSumsOfThreads(run: Runner, size: number): Promise<vo
   sumsOnThreads.set(size, expected);
   expect(expected).toMatch(new RegExp(`^sums( \\w{16}){${size}}\n$`));
   expect((await stdoutOf(run, [JOB, "sums"])).trim()).toBe(expected.trim());
+}
+
+/** For `BLOCKING_JOB deadlocks`: its calls gave right results, and its deadlock was proved. */
+export function expectBlockedDeadlock({ status, stdout, stderr }: Outcome, size: number): void {
+  expect(stdout, stderr).toContain(`${size} ranks agree\n`);
+  expect(stderr.match(/ERR_DEADLOCK/g), stderr).toHaveLength(1);
+  expect(stderr).toMatch(/recv\(.*tag: 3/);
+  expect(status).toBeGreaterThan(0);
 }
 
 export async function expectAppsToAgree(run: Runner, size: number): Promise<void> {
