@@ -12,7 +12,7 @@ import { BulkTransfers, MpiBulkLane } from "./bulk.js";
 import { addressOf, type Libmpi } from "./libmpi/library.js";
 import { MpiLink } from "./mpi-link.js";
 import type { MpiTransportOptions } from "./options.js";
-import { blockUntil, Naps, pollUntil } from "./waiting.js";
+import { blockUntil, MAX_PAUSE_MS, MAX_WAKEABLE_PAUSE_MS, Naps, pollUntil } from "./waiting.js";
 import { Watch } from "./watch.js";
 import { FRAMES_PER_LINK, MAX_FRAME_BYTES, Signal, type Wire } from "./wire.js";
 
@@ -50,7 +50,7 @@ export class MpiTransport implements Transport, Wire {
   private tag = 0;
   /** Ranks that have aborted. Each is reported once libmpi has let go of the arrays. */
   private readonly aborted: number[] = [];
-  private readonly watch = new Watch(() => this.look());
+  private readonly watch: Watch;
   private left = false;
   private acksDue = 0;
   private stopped = false;
@@ -66,7 +66,9 @@ export class MpiTransport implements Transport, Wire {
     this.size = hosts.length;
     this.wakePeer = wakePeer;
     this.windowBytes = windowBytes;
-    this.naps = new Naps(doorbell);
+    const maxPauseMs = wakePeer && doorbell ? MAX_WAKEABLE_PAUSE_MS : MAX_PAUSE_MS;
+    this.naps = new Naps(maxPauseMs, doorbell);
+    this.watch = new Watch(maxPauseMs, () => this.look());
     this.peers = hosts.map(() => undefined);
     this.lastSentMs = new Float64Array(this.size);
   }

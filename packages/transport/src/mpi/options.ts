@@ -18,7 +18,8 @@ export interface MpiTransportOptions {
   wakePeer?(rank: number): void;
   /**
    * Shared memory through which another thread wakes this rank in a blocking call: it stores 1 in
-   * the first element, and calls `Atomics.notify` on that.
+   * the first element, and calls `Atomics.notify` on that. With both this and `wakePeer`, a rank that
+   * has slept long relies on being woken, and looks by itself only every 50 ms.
    */
   doorbell?: Int32Array;
   /** The longest message that libmpi is given. Longer arrays go as several. Default 1 GiB. The same on all ranks. */

@@ -5,11 +5,13 @@ import { yieldCore } from "@rankwise/system";
 
 const EAGER_MS = 2;
 /** A timer of 1 ms costs several percent of a core. */
-const MAX_PAUSE_MS = 16;
+export const MAX_PAUSE_MS = 16;
+/** For a rank that its senders wake. Pauses of 16 ms cost nearly 2% of a core on a virtual machine. */
+export const MAX_WAKEABLE_PAUSE_MS = 50;
 
 /** Looking late then adds at most an eighth to a wait, or a millisecond. */
-export function pauseAfter(waitedMs: number): number {
-  return Math.min(Math.ceil((waitedMs + 1) / 8), MAX_PAUSE_MS);
+export function pauseAfter(waitedMs: number, maxPauseMs = MAX_PAUSE_MS): number {
+  return Math.min(Math.ceil((waitedMs + 1) / 8), maxPauseMs);
 }
 
 /** Keeps the thread alive meanwhile. The first look is never within this call. */
@@ -39,7 +41,10 @@ export class Naps {
   private isQuiet = false;
   private quietSinceMs = 0.5;
 
-  constructor(private readonly doorbell: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
+  constructor(
+    private readonly maxPauseMs: number,
+    private readonly doorbell: Int32Array = new Int32Array(new SharedArrayBuffer(4)),
+  ) {}
 
   /** It reads no clock, since every frame calls it. */
   onTraffic(): void {
@@ -55,7 +60,7 @@ export class Naps {
       if (hasWork() || nowMs >= endMs) return;
       if (!this.isQuiet) this.quietSinceMs = nowMs;
       this.isQuiet = true;
-      const napMs = Math.min((nowMs - this.quietSinceMs + 1) / 8, MAX_PAUSE_MS, endMs - nowMs);
+      const napMs = Math.min((nowMs - this.quietSinceMs + 1) / 8, this.maxPauseMs, endMs - nowMs);
       Atomics.wait(this.doorbell, 0, 0, napMs);
     }
   }

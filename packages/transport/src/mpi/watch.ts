@@ -12,7 +12,10 @@ export class Watch {
   private isOn = false;
   private isPausing = false;
 
-  constructor(private readonly look: () => void) {}
+  constructor(
+    private readonly maxPauseMs: number,
+    private readonly look: () => void,
+  ) {}
 
   start(): void {
     this.isOn = true;
@@ -32,7 +35,7 @@ export class Watch {
       this.word,
       0,
       0,
-      pauseAfter(performance.now() - this.sinceMs),
+      pauseAfter(performance.now() - this.sinceMs, this.maxPauseMs),
     );
     (value as Promise<string>).then(this.afterPause);
   }
