@@ -83,6 +83,21 @@ describe.each(["threads", "processes"])("on %s", (mode) => {
     ]);
   });
 
+  it("draws each arrow of many short collectives, on several communicators", () => {
+    const { stdout } = run(
+      traced,
+      `const twin = await comm.dup();
+       for (let i = 0; i < 1000; i++) {
+         comm.sync.allReduce(i, "sum");
+         await twin.broadcast(i, { root: i % 2 });
+       }
+       console.log(comm.stats().messagesReceived);`,
+    );
+    const [first, second] = stdout.split("\n").map(Number);
+    expect(first).toBeGreaterThan(1500);
+    expect(readTrace().arrows).toHaveLength(first + second);
+  });
+
   it("keeps a slice and an arrow for each of many overlapping calls", () => {
     run(
       traced,

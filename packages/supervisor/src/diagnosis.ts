@@ -78,7 +78,7 @@ function adviceFor(survey: Survey): string {
   const awaited = [...survey.returned].filter((rank) =>
     waits.some(({ waitsFor }) => waitsFor.includes(rank)),
   );
-  const receives = ({ call }: WaitReport): boolean => /^(recv|sendRecv|probe)\(/.test(call);
+  const receives = ({ pointToPoint }: WaitReport): boolean => pointToPoint === "receive";
   const link = cutLink(survey);
   if (link !== undefined) return link;
   for (const [, { portFailures, requestFailure }] of ranks) {
@@ -96,7 +96,7 @@ function adviceFor(survey: Survey): string {
   if (awaited.length > 0) {
     return `Others still wait for ${listRanks(awaited)}: look for an early return, or a loop that ends sooner there.`;
   }
-  if (waits.some(({ call }) => call.startsWith("send("))) {
+  if (waits.some(({ pointToPoint }) => pointToPoint === "send")) {
     return "A send that does not fit its receiver's buffer waits for a receive: use sendRecv, receive first, or raise RANKWISE_BUFFER_BYTES.";
   }
   if (waits.some(({ sequence }) => sequence !== undefined)) return SAME_CALLS;

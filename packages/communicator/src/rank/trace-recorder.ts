@@ -27,10 +27,13 @@ interface CallSlice {
   async?: { id: string; name: string; cat: string };
 }
 
+/** 2^64 over the golden ratio. Its multiples lie far apart, and so do the ids of different links. */
+const LINK_STRIDE = 0x9e3779b97f4a7c15n;
+
 /** Perfetto reads a flow's id as a 64-bit number in hex, and drops the flow if it is anything else. */
 function arrowId(from: number, to: number, number: number): string {
-  const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, "0");
-  return `0x${hex(from, 4)}${hex(to, 4)}${hex(number >>> 0, 8)}`;
+  const link = BigInt(from * 2 ** 20 + to);
+  return `0x${BigInt.asUintN(64, link * LINK_STRIDE + BigInt(number)).toString(16)}`;
 }
 
 export class EventRecorder implements TraceRecorder {
