@@ -1,7 +1,10 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
-export { type Board, type Boards, STAMP_BYTES } from "./board.js";
+// For messaging: the optional abilities of a transport.
+export { type Board, STAMP_BYTES } from "./board.js";
+// For the runtime, to give a rank its transport: shared memory, TCP, or both.
 export { MixedTransport } from "./mixed-transport.js";
+// For the runtime, to find a job's other ranks: control connections that prove the token.
 export { launcherTask } from "./mpi/libmpi/launcher.js";
 export { barGates } from "./shm/gate.js";
 export {
@@ -16,10 +19,7 @@ export {
 export { MAX_RANKS as MAX_RANKS_PER_SEGMENT } from "./shm/ring-layout.js";
 export { ShmTransport } from "./shm/shm-transport.js";
 export { dial, formatAddress, parseAddress } from "./tcp/dial.js";
-export {
-  acceptHandshake,
-  type Credentials,
-} from "./tcp/handshake.js";
+export { acceptHandshake, type Credentials } from "./tcp/handshake.js";
 export { Listener } from "./tcp/listener.js";
 export { SocketClient } from "./tcp/socket-client.js";
 export { readMessage, writeMessage } from "./tcp/socket-messages.js";

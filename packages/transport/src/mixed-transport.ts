@@ -2,6 +2,7 @@
 import type { RankwiseError } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
 import type { Engine } from "@rankwise/progress/internal";
+import type { Boards } from "./board.js";
 import type { Region } from "./region.js";
 import type { ShmTransport } from "./shm/shm-transport.js";
 import type { TcpTransport } from "./tcp/tcp-transport.js";
@@ -28,6 +29,8 @@ export class MixedTransport implements Transport {
   readonly rank: number;
   readonly size: number;
   readonly engine: Engine;
+  /** They serve communicators that lie within this host. */
+  readonly boards: Boards;
   readonly traffic = { shm: new Traffic(), tcp: new Traffic() };
 
   private readonly links = new Map<number, Link>();
@@ -54,6 +57,7 @@ export class MixedTransport implements Transport {
     this.rank = tcp.rank;
     this.size = tcp.size;
     this.engine = tcp.engine;
+    this.boards = shm.boards;
     this.fromShm = new CountedReceiver(this.traffic.shm, jobRanks);
     this.fromTcp = new CountedReceiver(this.traffic.tcp, undefined);
   }
@@ -103,6 +107,13 @@ export class MixedTransport implements Transport {
     this.pollsToSockets = 0;
     this.shm.unpark();
     this.tcp.unpark();
+  }
+
+  sleep(timeoutMs: number): void {
+    const { doorbellFd } = this.shm;
+    // Threads ring by a shared word, which no call can wait for together with sockets.
+    this.tcp.sleep(doorbellFd === undefined ? Math.min(timeoutMs, 1) : timeoutMs, doorbellFd);
+    this.shm.drainDoorbell();
   }
 
   /** Records that a rank of the job has died. */
@@ -214,9 +225,9 @@ function countedLoans(loans: Loans, traffic: Traffic): Loans {
 function countedBulk(bulk: BulkLane, traffic: Traffic): BulkLane {
   return {
     expect(transfer, into, onFilled) {
-      bulk.expect(transfer, into, () => {
+      bulk.expect(transfer, into, (isSpoiled) => {
         traffic.bytesReceived += into.byteLength;
-        onFilled();
+        onFilled(isSpoiled);
       });
     },
     forget: (transfer) => bulk.forget(transfer),

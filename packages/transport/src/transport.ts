@@ -100,12 +100,13 @@ export interface Loans {
 
 /**
  * Moves an array that the receiver has asked for. Callbacks run only inside `poll`. After the
- * peer's loss is reported, neither the arrays nor the callbacks are touched again.
+ * peer's loss is reported, neither the arrays nor the callbacks are touched again. Both
+ * callbacks get true if the sender's array was detached or shrunk before all of it had left.
  */
 export interface BulkLane {
   /** Says where a transfer lands, before it is asked for. `into` has exactly its length. */
-  expect(transfer: number, into: TypedArray, onFilled: () => void): void;
+  expect(transfer: number, into: TypedArray, onFilled: (isSpoiled?: boolean) => void): void;
   /** The expected transfer will not come. */
   forget(transfer: number): void;
-  send(transfer: number, array: TypedArray, onSent: () => void): void;
+  send(transfer: number, array: TypedArray, onSent: (isSpoiled?: boolean) => void): void;
 }

@@ -131,8 +131,10 @@ describe.each([{ tls: false }, { tls: true }])("connections, with tls: $tls", ({
     const [array, into] = [0, 1].map(() => new Uint8Array(2 ** 26).fill(1));
     into[0] = 0;
     let calls = 0;
-    bulkOf(ranks[1], 0).expect(1, into, () => calls++);
-    bulkOf(ranks[0], 1).send(1, array, () => calls++);
+    const spoiled: unknown[] = [];
+    const count = (isSpoiled?: boolean) => (calls = spoiled.push(isSpoiled));
+    bulkOf(ranks[1], 0).expect(1, into, count);
+    bulkOf(ranks[0], 1).send(1, array, count);
     await ranks[1].until(() => {
       if (into[0] !== 1) return false;
       structuredClone(0, { transfer: [array.buffer, into.buffer] });
@@ -140,6 +142,7 @@ describe.each([{ tls: false }, { tls: true }])("connections, with tls: $tls", ({
     });
     expect(calls).toBe(0);
     await ranks[1].until(() => calls === 2);
+    expect(spoiled).toEqual([true, true]);
     await ranks[0].send(1, "after");
     expect(await ranks[1].receive()).toBe("after");
   });
@@ -151,6 +154,7 @@ describe.each([{ tls: false }, { tls: true }])("connections, with tls: $tls", ({
     [/unknown kind 0/, [0, -1]],
     [/transfer 9 was not asked for/, [RecordKind.Piece << 24, 9]],
     [/transfer 1 overruns its 8 bytes/, [(RecordKind.Piece << 24) | 16, 1]],
+    [/transfer 1 ends after 0 bytes/, [RecordKind.End << 24, 1]],
   ])("name the peer whose stream is damaged: %s", async (reason, words) => {
     const { ranks, addresses } = await job(2, options);
     bulkOf(ranks[0], 1).expect(1, new Uint8Array(8), () => {});

@@ -217,9 +217,10 @@ export class Inbox {
     message.location = Location.OnItsWay;
     message.at = 0;
     this.transfers.set(keyOf(peer, request.transfer), message);
-    bulk?.expect(request.transfer, carrier, () => {
+    bulk?.expect(request.transfer, carrier, (isSpoiled) => {
       this.framesReceived++;
-      this.onFetched(message);
+      if (isSpoiled) this.lose(message);
+      else this.onFetched(message);
     });
     this.reply(message, Reply.ClearToSend);
   }

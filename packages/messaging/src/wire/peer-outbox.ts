@@ -255,7 +255,9 @@ export class PeerOutbox {
     } else {
       message.state = SendState.InBulk;
       this.owner.framesSent++;
-      bulk.send(message.transfer, message.carrier, () => this.end(message, true));
+      bulk.send(message.transfer, message.carrier, (isSpoiled) =>
+        isSpoiled ? this.end(message, false, arrayWasDetached()) : this.end(message, true),
+      );
     }
   }
 

@@ -29,7 +29,7 @@ export class IncomingArray extends Span {
 
   constructor(
     into: TypedArray,
-    readonly onFilled: () => void,
+    readonly onFilled: (isSpoiled: boolean) => void,
   ) {
     super(into);
   }
@@ -46,7 +46,6 @@ export class RecordReader {
   /** How many bytes from `start` must be there before the next record can be taken. */
   private needed = RECORD_HEADER_BYTES;
   private incoming: IncomingArray | undefined = undefined;
-  private transfer = 0;
   private pieceLeft = 0;
 
   constructor(
@@ -74,6 +73,7 @@ export class RecordReader {
       const length = word & LENGTH_MASK;
       let result: number;
       if (kind === RecordKind.Piece) result = this.beginPiece(second >>> 0, length);
+      else if (kind === RecordKind.End) result = this.endArray(second >>> 0, length);
       else if (second !== ~word) result = this.damaged("a record's header fails its check");
       else if (kind === RecordKind.Frame) result = this.takeFrame(receiver, length);
       else if (kind === RecordKind.Goodbye) result = Reading.Goodbye;
@@ -128,7 +128,6 @@ export class RecordReader {
     }
     this.start += buffered;
     this.incoming = incoming;
-    this.transfer = transfer;
     this.pieceLeft = length;
     this.noteFilled(incoming, buffered);
     if (this.pieceLeft > 0) this.readPiece(incoming);
@@ -148,11 +147,20 @@ export class RecordReader {
   private noteFilled(incoming: IncomingArray, byteLength: number): void {
     incoming.filled += byteLength;
     this.pieceLeft -= byteLength;
-    if (this.pieceLeft > 0) return;
-    this.incoming = undefined;
-    if (incoming.filled < incoming.byteLength || incoming.forgotten) return;
-    this.expected.delete(this.transfer);
-    incoming.onFilled();
+    if (this.pieceLeft === 0) this.incoming = undefined;
+  }
+
+  private endArray(transfer: number, spoiled: number): number {
+    const incoming = this.expected.get(transfer);
+    this.take(RECORD_HEADER_BYTES);
+    // It was forgotten during its last piece.
+    if (incoming === undefined) return Reading.Moved;
+    if (incoming.filled < incoming.byteLength || spoiled > 1) {
+      return this.damaged(`transfer ${transfer} ends after ${incoming.filled} bytes`);
+    }
+    this.expected.delete(transfer);
+    incoming.onFilled(spoiled === 1);
+    return Reading.Moved;
   }
 
   private damaged(damage: string): number {

@@ -22,11 +22,12 @@ function pieceHeads(): Span[] {
 class OutgoingArray extends Span {
   /** How many of its bytes have been given to a piece. */
   cut = 0;
+  isSpoiled = false;
 
   constructor(
     readonly transfer: number,
     array: TypedArray,
-    readonly onSent: () => void,
+    readonly onSent: (isSpoiled: boolean) => void,
   ) {
     super(array);
   }
@@ -40,6 +41,7 @@ export class RecordWriter {
   private dropping = false;
   private readonly arrays = new Queue<OutgoingArray>();
   private readonly heads = pieceHeads();
+  private readonly end = new Span(new DataView(new ArrayBuffer(RECORD_HEADER_BYTES)));
 
   /** The record under way: the rest of `head`, then of `body`. */
   private head = this.heads[0];
@@ -47,6 +49,7 @@ export class RecordWriter {
   private body = this.head;
   private bodyAt = 0;
   private bodyEnd = 0;
+  /** The array whose last piece, or else whose end, is the record under way. */
   private finishing: OutgoingArray | undefined = undefined;
 
   attach(wire: Wire): void {
@@ -78,8 +81,8 @@ export class RecordWriter {
     return false;
   }
 
-  queueArray(transfer: number, array: TypedArray, onSent: () => void): void {
-    if (this.dropping) this.sent.push(onSent);
+  queueArray(transfer: number, array: TypedArray, onSent: (isSpoiled: boolean) => void): void {
+    if (this.dropping) this.sent.push(() => onSent(false));
     else this.arrays.push(new OutgoingArray(transfer, array, onSent));
   }
 
@@ -106,13 +109,17 @@ export class RecordWriter {
         : wire.write(body, this.bodyAt, left);
     if (moved < 0) this.drop();
     else this.stepPast(moved);
+    // The peer has the whole array, and must not be kept waiting for its end.
+    if (this.head === this.end && head !== this.end) this.finishRecord();
     return moved !== 0;
   }
 
   drop(): void {
     this.dropping = true;
-    this.stepPast(this.head.byteLength - this.headAt + this.bodyEnd - this.bodyAt);
-    for (const { onSent } of this.arrays.clear()) this.sent.push(onSent);
+    while (this.isInRecord()) {
+      this.stepPast(this.head.byteLength - this.headAt + this.bodyEnd - this.bodyAt);
+    }
+    for (const { onSent } of this.arrays.clear()) this.sent.push(() => onSent(false));
   }
 
   private isInRecord(): boolean {
@@ -121,14 +128,18 @@ export class RecordWriter {
 
   private cutPiece(outgoing: OutgoingArray): void {
     const length = Math.min(outgoing.byteLength - outgoing.cut, MAX_PIECE_BYTES);
-    this.head = this.heads[paddingOf(length)];
-    this.headAt = 0;
-    const view = this.head.array as DataView;
-    view.setInt32(0, (RecordKind.Piece << KIND_SHIFT) | length, true);
-    view.setUint32(4, outgoing.transfer, true);
+    this.setHead(this.heads[paddingOf(length)], RecordKind.Piece, length, outgoing.transfer);
     this.setBody(outgoing, outgoing.cut, length);
     outgoing.cut += length;
     if (outgoing.cut === outgoing.byteLength) this.finishing = this.arrays.shift();
+  }
+
+  private setHead(head: Span, kind: number, value: number, transfer: number): void {
+    this.head = head;
+    this.headAt = 0;
+    const view = head.array as DataView;
+    view.setInt32(0, (kind << KIND_SHIFT) | value, true);
+    view.setUint32(4, transfer, true);
   }
 
   private setBody(body: Span, at: number, byteLength: number): void {
@@ -140,6 +151,7 @@ export class RecordWriter {
   /** Zeros stand in for an array that was detached in flight, whose memory may be gone. */
   private intactBody(): Span {
     if (!this.body.isIntact()) {
+      if (this.body instanceof OutgoingArray) this.body.isSpoiled = true;
       const left = this.bodyEnd - this.bodyAt;
       this.setBody(new Span(new Uint8Array(left)), 0, left);
     }
@@ -152,7 +164,13 @@ export class RecordWriter {
     this.bodyAt += byteLength - ofHead;
     if (this.isInRecord()) return;
     this.setBody(this.head, 0, 0);
-    if (this.finishing !== undefined) this.sent.push(this.finishing.onSent);
-    this.finishing = undefined;
+    if (this.finishing === undefined) return;
+    const { transfer, isSpoiled, onSent } = this.finishing;
+    if (this.head === this.end) {
+      this.sent.push(() => onSent(isSpoiled));
+      this.finishing = undefined;
+    } else {
+      this.setHead(this.end, RecordKind.End, Number(isSpoiled), transfer);
+    }
   }
 }

@@ -77,7 +77,7 @@ export class TcpLink implements Link, BulkLane {
     if (!this.writer.writeRecord(host.regionSpan, length)) host.engine.wake();
   }
 
-  expect(transfer: number, into: TypedArray, onFilled: () => void): void {
+  expect(transfer: number, into: TypedArray, onFilled: (isSpoiled: boolean) => void): void {
     if (!this.over) this.expected.set(transfer >>> 0, new IncomingArray(into, onFilled));
   }
 
@@ -87,7 +87,7 @@ export class TcpLink implements Link, BulkLane {
     this.expected.delete(transfer >>> 0);
   }
 
-  send(transfer: number, array: TypedArray, onSent: () => void): void {
+  send(transfer: number, array: TypedArray, onSent: (isSpoiled: boolean) => void): void {
     this.writer.queueArray(transfer, array, onSent);
     if (this.wire === undefined) this.host.connect(this);
     else if (!this.refused) this.writer.advance();

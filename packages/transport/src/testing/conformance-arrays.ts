@@ -67,15 +67,16 @@ export const ARRAY_CASES: Record<string, (player: Player) => Promise<void>> = {
     const bulk = peer === undefined ? undefined : player.transport.link(peer).bulk;
     if (peer === undefined || bulk === undefined) return;
     let calls = 0;
-    const count = (): void => {
+    const count = (isSpoiled?: boolean): void => {
+      ok(!isSpoiled, "a sound array was called spoiled");
       ok(player.isPolling, "a bulk callback ran outside poll");
       calls++;
     };
     for (const transfer of TRANSFERS) {
       const into = guarded(ARRAY_BYTES[transfer - 1]);
-      bulk.expect(transfer, into, () => {
+      bulk.expect(transfer, into, (isSpoiled) => {
         checkArray(into, peer, transfer);
-        count();
+        count(isSpoiled);
       });
     }
     await player.tell(peer, "wanted");
@@ -83,9 +84,9 @@ export const ARRAY_CASES: Record<string, (player: Player) => Promise<void>> = {
     await player.sleep(10);
     for (const transfer of [...TRANSFERS].reverse()) {
       const array = arrayOf(player.rank, transfer);
-      bulk.send(transfer, array, () => {
+      bulk.send(transfer, array, (isSpoiled) => {
         array.fill(0);
-        count();
+        count(isSpoiled);
       });
       await player.send(peer, [transfer]);
     }

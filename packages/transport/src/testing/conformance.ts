@@ -50,7 +50,7 @@ export const conformanceCases: readonly ConformanceCase[] = casesOf(Player, {
 });
 
 /**
- * The cases that a transport with `sleep` passes too: nearly all the same, and a few more, while the
+ * The cases that a transport passes to serve blocking calls: nearly all the same, and a few more, while the
  * event loop stands still until `close`. Each rank needs a thread or process of its own.
  */
 export const blockingCases: readonly ConformanceCase[] = casesOf(BlockedPlayer, {
