@@ -54,6 +54,12 @@ const STAGES: Record<string, (comm: Communicator, folder: string) => unknown> = 
     }
   },
 
+  async "part of the job"(comm) {
+    const part = (await comm.split({ color: comm.rank % 2 })) as Communicator;
+    strictEqual(part.sync.allReduce(comm.rank + 1, "sum"), comm.rank === 1 ? 2 : 4);
+    await part.close();
+  },
+
   async "a promised send that met a full socket ends while its rank blocks"(comm, folder) {
     const path = join(folder, "full");
     if (comm.rank === 0) {
@@ -90,12 +96,13 @@ const STAGES: Record<string, (comm: Communicator, folder: string) => unknown> = 
   },
 };
 
-export default async function (comm: Communicator, [folder]: string[]): Promise<void> {
+export default async function (comm: Communicator, [folder, media]: string[]): Promise<void> {
   for (const [name, stage] of Object.entries(STAGES)) {
     await stage(comm, folder);
     comm.sync.barrier();
     if (comm.rank === 0) console.log(name);
   }
+  strictEqual(comm.stats().traffic !== undefined, media === "mixed");
   comm.sync.gather("ready", { root: 2 });
   if (comm.rank === 2) process.kill(process.pid, "SIGKILL");
   try {
