@@ -25,7 +25,7 @@ describe.concurrent("a job mixes the two formats", () => {
       "slow.ts":
         "export let ticks: number = await Promise.resolve(1); export const tick = () => ticks++;",
       "old.cts": 'import part = require("hidden/part"); export = { ["o" + "ld"]: part };',
-      "new.cts": 'export default "new"; export * from "./types";',
+      "new.cts": 'export default "new"; export * from "./types"; import "./slow";',
       "plain.mjs":
         'import { size } from "./types.ts"; export const plain = [size, typeof require];',
       "job.ts": `#!/usr/bin/env node
@@ -94,16 +94,6 @@ describe.concurrent("a job that cannot load", () => {
     expect(status).toBe(1);
   });
 
-  it("names a tsconfig.json that is not valid", async () => {
-    const tsconfig = '{ "compilerOptions": { "paths": { "a/*/*": ["./*"] } } }';
-    const project = new Project({ "job.ts": printing(""), "tsconfig.json": tsconfig });
-    const { status, stderr } = await project.run("job.ts");
-    expect([status, stderr]).toEqual([
-      1,
-      expect.stringMatching(/tsconfig\.json is not valid: .*a\/\*/),
-    ]);
-  });
-
   it("fails in a file that it calls for only when it gets there", async () => {
     const project = new Project({
       "package.json": '{ "type": "module" }',
@@ -135,4 +125,13 @@ it.concurrent("the cache spares the compiler, follows edits, and may be damaged 
   for (const entry of entries) writeFileSync(join(cache, entry), "{");
   expect(await fields()).toBe(1);
   expect(await fields({ RANKWISE_CACHE_DIR: join(project.folder, "job.ts/cache") })).toBe(1);
+});
+
+it.concurrent("a tsconfig.json that is not valid is named once, and the job runs", async () => {
+  const tsconfig = '{ "compilerOptions": { "paths": { "a/*/*": ["./*"] } } }';
+  const job = 'import "hidden"; export default () => {};';
+  const project = new Project({ "job.tsx": job, "tsconfig.json": tsconfig });
+  const { status, stderr } = await project.run("job.tsx", ["-n", "2"]);
+  expect(stderr.match(/tsconfig\.json is not valid: .*a\/\*/g)).toHaveLength(1);
+  expect(status).toBe(0);
 });

@@ -1,7 +1,7 @@
 /** Makes this process one rank of a job that something else started. */
-import { createRequire } from "node:module";
+import Module, { createRequire } from "node:module";
 import { invalidArgument } from "@rankwise/core/internal";
-import { findJob, jobUrl } from "../launcher/job-file.js";
+import { findJob, jobUrl, withLoaderFlags } from "../launcher/job-file.js";
 import type { LaunchOptions } from "../launcher/launch.js";
 import { formatFlag, inheritedFlags } from "../launcher/node-flags.js";
 import { type Plan, planOf } from "../launcher/options.js";
@@ -50,7 +50,9 @@ function missingFlags({ mode, node }: Plan): string[] {
 
 /** Resolves once the rank runs. The process then exits by itself, with the job's status. */
 export async function joinJob(joining: Joining): Promise<void> {
-  const flags = joining.isRelaunched ? [] : missingFlags(joining.plan);
+  // Before Node 20.6, only a flag lets us hook imports.
+  const plan = "register" in Module ? joining.plan : withLoaderFlags(joining.plan, joining.path);
+  const flags = joining.isRelaunched ? [] : missingFlags(plan);
   if (process.pid === 1 || flags.length > 0) process.exit(await relaunch(joining, flags));
   const url = jobUrl(joining.path).catch((error: Error) => {
     // The message has the job's own line, and the stack only ours.

@@ -84,7 +84,11 @@ export class Compiler {
       if (!isTypeScript(target)) {
         if (this.sources.nativeFormatOf(target) === "commonjs") continue;
         if (needsCompiling(target) || !(yield* canRequire(target))) return false;
-      } else if ((yield* this.sources.read(target)).declared === "module") return false;
+        continue;
+      }
+      const { declared } = yield* this.sources.read(target);
+      if (declared === "module" || (declared !== "commonjs" && this.untyped === "module"))
+        return false;
     }
     return true;
   }
@@ -122,7 +126,8 @@ export class Compiler {
     if (!target || target.endsWith(".json")) return undefined;
     const commonJs = importer.declared === "module" ? "node" : "interop";
     if (!isTypeScript(target)) {
-      if (commonJs === "node" || !isTypeScript(importer.path)) return undefined;
+      if (commonJs === "node" || !isTypeScript(importer.path) || !/\.c?js$/.test(target))
+        return undefined;
       const mayDiffer =
         specifier.startsWith("#") || (!isPath(specifier) && isInDualPackage(target));
       return mayDiffer || this.sources.nativeFormatOf(target) === "module"

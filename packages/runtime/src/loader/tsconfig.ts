@@ -27,12 +27,15 @@ function readOptions(path: string): CompilerOptions {
 }
 
 function read(path: string): Tsconfig {
+  let options: CompilerOptions = {};
   try {
-    const options = readOptions(path);
+    options = readOptions(path);
     const matcher = createPathsMatcher({ path, config: { compilerOptions: options } });
     return { options, aliases: matcher ?? NONE.aliases };
   } catch (cause) {
-    throw new SyntaxError(`${path} is not valid: ${(cause as Error).message}`);
+    // The job may well run without what is wrong there.
+    process.emitWarning(`${path} is not valid: ${(cause as Error).message}`);
+    return { ...NONE, options };
   }
 }
 
