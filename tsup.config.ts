@@ -1,5 +1,6 @@
 /** The code of every package: one ESM and one CommonJS entry for each of its exports. */
 import { readFileSync } from "node:fs";
+import { transform } from "esbuild";
 import type { Options } from "tsup";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -17,6 +18,25 @@ export default {
 } satisfies Options;
 
 /**
+ * A bundler turns every top-level `const` into `var`, and V8 then looks each up at every use. This
+ * turns back those that are never assigned again, and minifies whitespace and syntax.
+ */
+const restoreConstants: NonNullable<Options["plugins"]>[number] = {
+  name: "restore-constants",
+  async renderChunk(code) {
+    const assigned = new Set(
+      code.match(
+        /(?<!\.|^var )\b[\w$]+(?= ?(?:\+\+|--| (?:[-+*|&]|\?\?|\|\||&&)?= ))|(?<=\+\+|--)[\w$]+/gm,
+      ),
+    );
+    const source = code.replace(/^var ([\w$]+) = /gm, (line, name) =>
+      assigned.has(name) ? line : `const ${name} = `,
+    );
+    return transform(source, { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 });
+  },
+};
+
+/**
  * A program as one CommonJS file, with its sibling packages inside. Loading many modules is most of
  * what a start costs. Names stay, for stack traces and profiles.
  */
@@ -27,11 +47,7 @@ export function program(entry: string[]): Options {
     target: "node20",
     external: ["esbuild", "koffi"],
     noExternal: [/^(?!(esbuild|koffi)$)/],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    esbuildOptions: (options) => {
-      options.lineLimit = 200;
-    },
+    plugins: [restoreConstants],
     shims: true,
     removeNodeProtocol: false,
   };

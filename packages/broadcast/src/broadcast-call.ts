@@ -62,7 +62,6 @@ export class BroadcastCall extends Collective<unknown> implements Sink {
       call.peer = size === 2 ? peers[1 - rank] : ANY_PEER;
     } else {
       this.carrier = undefined;
-      call.peer = peers[routes.place(BroadcastRoute.Short, root).parent as number];
     }
     this.into = into;
     this.parent = UNKNOWN;
@@ -93,7 +92,12 @@ export class BroadcastCall extends Collective<unknown> implements Sink {
 
   onStart(): void {
     const { carrier, valueType, plan } = this;
-    if (carrier === undefined) return;
+    if (carrier === undefined) {
+      const { parent, children } = this.routes.place(BroadcastRoute.Short, this.call.root);
+      this.children = children;
+      this.call.expect(parent as number, this.into);
+      return;
+    }
     if (plan === PLAIN) {
       this.sendWhole(valueType, carrier);
     } else {
@@ -122,6 +126,12 @@ export class BroadcastCall extends Collective<unknown> implements Sink {
       this.chunks = ChunkedValue.expect(chunk, valueType, this.fit(valueType, chunk.messageBytes));
     }
     this.call.receive(message, this.chunks.claim(chunk, valueType), this);
+  }
+
+  override onInPlace(): void {
+    const into = this.into as TypedArray;
+    if (this.children.length > 0) this.sendWhole(valueTypeOf(into), into);
+    this.call.complete(into);
   }
 
   override onSent(): void {

@@ -5,11 +5,11 @@
 import type { TypedArray } from "@rankwise/core/internal";
 import { rawMemory } from "@rankwise/system/internal";
 import { STRIDE_BYTES } from "./generated/simd-module.js";
-import { type SimdLoop, spareWorkspace, workspaceHolding } from "./simd.js";
+import { homeOf, type SimdLoop, spareWorkspace } from "./simd.js";
 import { LEFT, OUT, RIGHT, runStaged } from "./staging.js";
 
 /** The elements that repay the fixed cost of staging one operand, and that of the call. */
-const COUNT_PER_COPY = 256;
+const COUNT_PER_COPY = 32;
 /** Past the caches, a plain loop streams three arrays at once, and copies stream one at a time. */
 const CACHED_MAX_BYTES = 8 * 1024 * 1024;
 /** A running WebAssembly loop never moves to optimised code, so long ranges take many calls. */
@@ -27,10 +27,9 @@ export function combineWithSimd(
   rightStart: number,
   count: number,
 ): number {
-  const rightHome = workspaceHolding(right);
-  if (rightHome === null && count < 2 * COUNT_PER_COPY) return 0;
-  const leftHome = workspaceHolding(left);
-  const outHome = out === left ? leftHome : workspaceHolding(out);
+  const { workspace: outHome, byteOffset: outBase } = homeOf(out);
+  const { workspace: leftHome, byteOffset: leftBase } = homeOf(left);
+  const { workspace: rightHome, byteOffset: rightBase } = homeOf(right);
   // Work in the arena that holds the most operands.
   const home = (leftHome === rightHome ? leftHome : null) ?? outHome ?? leftHome ?? rightHome;
   const outStays = home !== null && outHome === home;
@@ -47,18 +46,17 @@ export function combineWithSimd(
   const rightOffset = checkRange(right, rightStart * elementBytes, byteLength);
   const loop = workspace.loops[kernel];
   if (copies === 0) {
-    const outAt = out.byteOffset + outOffset;
     runDirect(
       loop,
-      outAt,
-      left.byteOffset + leftOffset,
-      right.byteOffset + rightOffset,
+      outBase + outOffset,
+      leftBase + leftOffset,
+      rightBase + rightOffset,
       byteLength,
     );
   } else {
-    OUT.bind(out, outOffset, outStays);
-    LEFT.bind(left, leftOffset, leftStays);
-    RIGHT.bind(right, rightOffset, rightStays);
+    OUT.bind(out, outOffset, outStays, outBase);
+    LEFT.bind(left, leftOffset, leftStays, leftBase);
+    RIGHT.bind(right, rightOffset, rightStays, rightBase);
     runStaged(loop, workspace, out, left, right, byteLength);
   }
   return byteLength / elementBytes;
@@ -71,8 +69,8 @@ function stagingPays(copies: number, count: number, out: TypedArray): boolean {
   if (copies === 3 && out instanceof Float64Array) {
     return count * 8 < CACHED_MAX_BYTES && rawMemory() !== undefined;
   }
-  // Without FFI each copy makes two views, which doubles its fixed cost.
-  return count >= 2 * leastCount || rawMemory() !== undefined;
+  // Without FFI each copy makes two views, which costs many times more.
+  return count >= 16 * leastCount || rawMemory() !== undefined;
 }
 
 /** SIMD loops and raw copies check no array's bounds. */

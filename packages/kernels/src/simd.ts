@@ -1,8 +1,12 @@
 /** The SIMD loops, bound to one WebAssembly memory at a time. Nothing is compiled until needed. */
 import { Buffer } from "node:buffer";
 import { ARENA_SCRATCH_BYTES, wasmArenaOf } from "@rankwise/allocator/internal";
-import type { TypedArray } from "@rankwise/core/internal";
-import { createSharedWasmMemory, type SharedWasmMemory } from "@rankwise/system/internal";
+import { ARRAY_CONSTRUCTORS, ELEMENT_SHIFTS, type TypedArray } from "@rankwise/core/internal";
+import {
+  createSharedWasmMemory,
+  type SharedWasmMemory,
+  ViewCache,
+} from "@rankwise/system/internal";
 import { SIMD_MODULE_BASE64 } from "./generated/simd-module.js";
 
 /** Takes addresses in its memory, and a positive multiple of `STRIDE_BYTES`. */
@@ -29,14 +33,24 @@ let compiled: object | undefined;
 let spare: Workspace | null | undefined;
 const workspaces = new WeakMap<SharedWasmMemory, Workspace | null>();
 
-/**
- * Reading an array's `buffer` takes as long as summing 1 KiB, so the answer is kept. Keeping it
- * costs more again, and is wasted on a view used once: only arrays that keep coming back get in.
- */
-const workspaceByArray = new WeakMap<TypedArray, Workspace | null>();
-/** A prime, so that a loop which mixes new and old views does not always pick the new. */
-const MISSES_PER_ENTRY = 31;
-let misses = 0;
+/** Where an array lies. Reading its `buffer` and `byteOffset` takes as long as summing 1 KiB. */
+export interface Home {
+  /** Null if SIMD cannot reach the array where it is. */
+  readonly workspace: Workspace | null;
+  readonly byteOffset: number;
+}
+
+const homes = new ViewCache<Home>(({ buffer, byteOffset }) => {
+  if (buffer === spare?.scratch.buffer) return { workspace: spare, byteOffset };
+  const arena = wasmArenaOf(buffer);
+  return { workspace: arena === undefined ? null : workspaceOf(arena.memory), byteOffset };
+});
+
+/** The spare workspace has this many blocks after its scratch bytes: one for each level of a tree. */
+const SPARE_BLOCKS = 8;
+const SPARE_BLOCK_BYTES = 128 * 1024;
+/** Each block starts elsewhere in its page, since copies between like offsets stall. */
+const SPARE_BLOCK_STRIDE = SPARE_BLOCK_BYTES + 1024 + 64;
 
 function open(getMemory: () => SharedWasmMemory): Workspace | null {
   try {
@@ -63,21 +77,27 @@ function workspaceOf(memory: SharedWasmMemory): Workspace | null {
   return workspace;
 }
 
-/** The workspace of the arena that holds `array`, or null if SIMD cannot reach it where it is. */
-export function workspaceHolding(array: TypedArray): Workspace | null {
-  const known = workspaceByArray.get(array);
-  if (known !== undefined) return known;
-  const arena = wasmArenaOf(array.buffer);
-  const workspace = arena === undefined ? null : workspaceOf(arena.memory);
-  misses = (misses + 1) % MISSES_PER_ENTRY;
-  if (misses === 0) workspaceByArray.set(array, workspace);
-  return workspace;
+export function homeOf(array: TypedArray): Home {
+  return homes.of(array);
 }
 
-/** A workspace that is all scratch, for operands of which none is in an arena. */
+/** A workspace for operands of which none is in an arena. */
 export function spareWorkspace(): Workspace | null {
   if (spare === undefined) {
-    spare = open(() => createSharedWasmMemory(ARENA_SCRATCH_BYTES));
+    spare = open(() =>
+      createSharedWasmMemory(ARENA_SCRATCH_BYTES + (SPARE_BLOCKS + 1) * SPARE_BLOCK_STRIDE),
+    );
   }
   return spare;
+}
+
+/**
+ * An array that SIMD reaches where it lies, for an operand that has to be copied from elsewhere
+ * anyway. It is the caller's until the next call for that `level`. Undefined if there is none.
+ */
+export function spareBlock(level: number, type: number, length: number): TypedArray | undefined {
+  const fits = level < SPARE_BLOCKS && length <= SPARE_BLOCK_BYTES >> ELEMENT_SHIFTS[type];
+  const buffer = fits ? spareWorkspace()?.scratch.buffer : undefined;
+  const byteOffset = ARENA_SCRATCH_BYTES + 1024 + level * SPARE_BLOCK_STRIDE;
+  return buffer && new ARRAY_CONSTRUCTORS[type](buffer, byteOffset, length);
 }

@@ -25,9 +25,10 @@ class Operand {
     this.#region = index * (BLOCK_BYTES + PAGE_BYTES);
   }
 
-  bind(array: TypedArray, byteOffset: number, resident: boolean): void {
+  /** `base` is the array's `byteOffset`. */
+  bind(array: TypedArray, byteOffset: number, resident: boolean, base: number): void {
     this.#resident = resident;
-    this.#start = byteOffset + (resident ? array.byteOffset : (rawMemory()?.addressOf(array) ?? 0));
+    this.#start = byteOffset + (resident ? base : (rawMemory()?.addressOf(array) ?? 0));
     // On AMD Zen 3, memcpy is 15 times slower when its target lies 1 to 31 bytes further into a
     // page than its source does. Half a page away, copies both in and out are clear of that.
     const skew = (this.#start + PAGE_BYTES / 2) & (PAGE_BYTES - CACHE_LINE_BYTES);

@@ -16,6 +16,7 @@ import type { Transport } from "@rankwise/transport";
 import type { Inlet } from "@rankwise/transport/internal";
 import { type TraceRecorder, Tracer } from "./observe/tracer.js";
 import { Budget, creditWindowBytes } from "./wire/budget.js";
+import type { Expectation } from "./wire/expectation.js";
 import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
 import { Inbox } from "./wire/inbox.js";
 import type { Incoming } from "./wire/incoming.js";
@@ -27,6 +28,9 @@ export const ANY_PEER = -1;
 const MAX_FRAMES_A_TEST = 64;
 /** Each new call looks at the signals of these, so they are few. */
 const MAX_UNARMED = 8;
+
+const VAIN_WATCH_COST = 64;
+const MAX_PATIENCE = 8 * VAIN_WATCH_COST;
 
 /** A communicator's board, which moves with no frame. */
 export interface BoardWork {
@@ -74,6 +78,7 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   private tasks: (() => void)[] = [];
   private readonly callbacks: (() => void)[] = [];
   private readonly unarmed: Unarmed[] = [];
+  private patience = MAX_PATIENCE;
   private isCallingBack = false;
   private isStopped = false;
 
@@ -104,7 +109,20 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
 
   /** Whether a call that has to wait gains by spinning on its own `test`. */
   get isWatchable(): boolean {
-    return this.transport.isWatchable === true && this.tasks.length + this.callbacks.length === 0;
+    return this.transport.isWatchable === true && this.tasks.length === 0;
+  }
+
+  /**
+   * Spins on a promised call for a few microseconds, since suspending it costs more than a short
+   * message. That is wasted if the caller has more to post, such as the send that the peer waits
+   * for. So each call earns one unit of patience, and a vain watch costs many.
+   */
+  watchBriefly(goal: Goal): boolean {
+    if (this.patience < MAX_PATIENCE) this.patience++;
+    if (this.patience < VAIN_WATCH_COST || !this.isWatchable || this.isAdvancing) return false;
+    if (this.engine.watch(goal)) return true;
+    this.patience -= VAIN_WATCH_COST;
+    return false;
   }
 
   /** Moves what can move without waiting. Of the user's code, only reduction functions run. */
@@ -125,20 +143,10 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   }
 
   /** As `advance`, for a call that waits for `peer`: it reads that peer's frames, until it is done. */
-  advanceFrom(peer: number, call: Goal): void {
+  advanceFrom(peer: number, call: Goal, expected: Expectation): void {
     const inlet = peer === ANY_PEER ? null : (this.inlets[peer] ?? this.openInlet(peer));
-    if (inlet === null) {
-      this.advance();
-      return;
-    }
-    if (this.isAdvancing || this.isStopped) return;
-    for (let left = MAX_FRAMES_A_TEST; left > 0 && inlet.hasFrame(); left--) {
-      this.checkSignals();
-      this.isAdvancing = true;
-      inlet.deliver(this.reader);
-      this.isAdvancing = false;
-      if (call.isDone) return;
-    }
+    if (inlet === null) this.advance();
+    else if (inlet.peek() >= 0) this.readFrames(peer, inlet, call, expected);
   }
 
   poll(): boolean {
@@ -193,9 +201,9 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.whileBlocked?.(false);
   }
 
-  hold(goal?: Goal): void {
+  hold(): void {
     this.holds++;
-    this.engine.hold(goal);
+    this.engine.hold();
   }
 
   release(): void {
@@ -266,6 +274,22 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.isStopped = true;
     this.engine.remove(this);
     await this.transport.close();
+  }
+
+  private readFrames(peer: number, inlet: Inlet, call: Goal, expected: Expectation): void {
+    const { reader } = this;
+    if (this.isAdvancing || this.isStopped) return;
+    this.checkSignals();
+    this.isAdvancing = true;
+    for (let left = MAX_FRAMES_A_TEST; left > 0 && !call.isDone; left--) {
+      const frameBytes = inlet.peek();
+      if (frameBytes < 0) break;
+      const { region, at } = inlet;
+      if (!reader.matchInPlace(peer, region, at, frameBytes, expected))
+        reader.onFrame(peer, region, at, frameBytes);
+      inlet.consume();
+    }
+    this.isAdvancing = false;
   }
 
   /** A poll stops at the frame that ends the latest call, and frames for others may lie behind it. */

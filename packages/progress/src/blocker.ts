@@ -33,9 +33,12 @@ export class Blocker {
     const { meter } = policy;
     let now = performance.now();
     const deadline = now + timeoutMs;
-    for (let idleSince = now; ; now = performance.now()) {
+    for (let idleSince = now; ; ) {
       const progressed = source.advance();
+      // The clock is read after the poll, which is what a peer may be waiting for.
+      meter.afterLinger();
       if (goal.isDone) return true;
+      now = performance.now();
       if (now >= deadline) return goal.test();
       this.attendIfDue(source, now);
       const idleMs = now - idleSince;
@@ -46,7 +49,6 @@ export class Blocker {
       meter.beforeLinger(true);
       if (idleMs < SLEEP_AFTER_MS) source.linger(policy.shouldYield(idleMs));
       else source.sleep(Math.min(deadline - now, MAX_SLEEP_MS), goal, deadline !== Infinity);
-      meter.afterLinger();
     }
   }
 

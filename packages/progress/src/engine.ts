@@ -1,5 +1,5 @@
 /**
- * The one progress engine of a thread. A call that has to wait is first watched from a microtask.
+ * The one progress engine of a thread. While a call waits, it first polls from a microtask.
  * Once the other microtasks have run, the engine spins, then yields the core, then polls from the
  * event loop, and at last parks until a source wakes it. idle-policy.ts has the times.
  */
@@ -36,8 +36,6 @@ export class Engine extends IdlePolicy implements ProgressEngine {
   private holds = 0;
   private retains = 0;
   private pins = 0;
-  /** What the latest call waits for. */
-  private goal: Goal | undefined = undefined;
   private turnQueued = false;
   private spinQueued = false;
   private hopQueued = false;
@@ -60,9 +58,8 @@ export class Engine extends IdlePolicy implements ProgressEngine {
     this.sources = this.sources.filter((other) => other !== source);
   }
 
-  hold(goal?: Goal): void {
+  hold(): void {
     this.holds++;
-    this.goal = goal;
     this.wake();
   }
 
@@ -160,11 +157,9 @@ export class Engine extends IdlePolicy implements ProgressEngine {
 
   /** A first look, from a microtask. It is brief, since other microtasks may have more to post. */
   private readonly turn = (): void => {
-    const { goal } = this;
-    this.goal = undefined;
     this.turnQueued = false;
     if (!this.mayGoOn()) return;
-    if ((goal !== undefined && this.watch(goal)) || this.pollAll()) this.wasIdle = false;
+    if (this.pollAll()) this.wasIdle = false;
     if (this.holds === 0 || this.spinQueued) return;
     this.spinQueued = true;
     process.nextTick(this.spin);

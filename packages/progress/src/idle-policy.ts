@@ -4,8 +4,8 @@ import { CoreClash } from "./core-clash.js";
 import type { Goal } from "./progress.js";
 import { WaitMeter } from "./wait-meter.js";
 
-/** About a microsecond and a half, in which a peer that is at work answers a short message. */
-const WATCH_TESTS = 200;
+/** A few microseconds, in which a peer that is at work answers a short message. */
+const WATCH_TESTS = 600;
 /** Where ranks share cores, each test follows a yield: enough for a few dependent hops. */
 const CROWDED_WATCH_TESTS = 4;
 const YIELD_AFTER_MS = 0.02;

@@ -48,11 +48,8 @@ export interface ProgressEngine {
   readonly waitedMs: number;
   add(source: ProgressSource): void;
   remove(source: ProgressSource): void;
-  /**
-   * Somebody now awaits progress: poll eagerly, and keep the thread alive. A `goal` is watched for a
-   * moment before anything else is polled.
-   */
-  hold(goal?: Goal): void;
+  /** Somebody now awaits progress: poll eagerly, and keep the thread alive. */
+  hold(): void;
   /** Ends one `hold`. */
   release(): void;
   /** Something is open that peers may call on: keep the thread alive, but do not spin for it. */
@@ -63,7 +60,7 @@ export interface ProgressEngine {
   unpin(): void;
   /** Has the sources polled soon, but never within this call. */
   wake(): void;
-  /** Tests `goal` for about a microsecond, if spinning can pay. Says whether it was reached. */
+  /** Tests `goal` for a few microseconds, if spinning can pay. Says whether it was reached. */
   watch(goal: Goal): boolean;
   /** Blocks the thread until `goal` is reached, and says so, or until `timeoutMs` have passed. */
   block(goal: Goal, source: BlockingSource, timeoutMs: number): boolean;

@@ -42,7 +42,8 @@ function layOut(part) {
 function store({ at, name, accessor }) {
   return accessor
     ? `  view.set${accessor}(at + ${at}, part.${name}, true);`
-    : `  setUint64(view, at + ${at}, part.${name});`;
+    : `  view.setUint32(at + ${at}, part.${name}, true);
+  view.setUint32(at + ${at + 4}, part.${name} / 2 ** 32, true);`;
 }
 
 function load({ at, accessor }) {
@@ -130,11 +131,6 @@ ${each(
     }
   }
   return at === end ? parts : undefined;
-}
-
-function setUint64(view: DataView, at: number, value: number): void {
-  view.setUint32(at, value, true);
-  view.setUint32(at + 4, value >>> 0 === value ? 0 : value / 2 ** 32, true);
 }
 
 function getUint64(view: DataView, at: number): number {

@@ -5,7 +5,7 @@ import { rawMemory } from "./raw-memory.js";
 /** Byte views and single writes fail somewhere past this. */
 const WINDOW_BYTES = 2 ** 30;
 /** Below this, making two byte views costs less than FFI's look-up of two addresses. */
-const FFI_MIN_BYTES = 4096;
+const FFI_MIN_BYTES = 1024;
 
 /** Copies `byteLength` bytes between views. The two ranges may overlap. */
 export function copyBytes(

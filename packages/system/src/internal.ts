@@ -3,6 +3,7 @@ export { copyBytes } from "./copy.js";
 export { leaveCore } from "./cores.js";
 export { noteKernelCopy } from "./huge-pages.js";
 export { ffi, whyNoFfi } from "./libc.js";
+export { finishStores, loadAcquire, storeRelease } from "./memory-order.js";
 export { adviseHugePages, discardPages } from "./pages.js";
 export { waitUntilReadable } from "./poll.js";
 export { processMemory, type RawMemory, rawMemory } from "./raw-memory.js";
@@ -14,5 +15,6 @@ export {
   whyNoSharedMappings,
 } from "./shared-mapping.js";
 export { Interest, PollSet, type SocketCalls, socketCalls } from "./sockets.js";
+export { ViewCache } from "./view-cache.js";
 export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
 export { nap, yieldCore } from "./yield.js";

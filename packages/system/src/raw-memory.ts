@@ -1,6 +1,7 @@
 /** Memory by address. A wrong address given to `move`, `read` or `write` crashes the process. */
 import { bindLazily } from "./libc.js";
 import { avoidingStalls, KERNEL_DETOUR_BYTES, stalls } from "./stalls.js";
+import { ViewCache } from "./view-cache.js";
 
 /** Copies by address within this process. */
 export interface RawMemory {
@@ -20,12 +21,16 @@ export interface ProcessMemory {
 }
 
 /** Copies by address, or undefined without FFI. */
-export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc }) => ({
-  addressOf: (view) => Number(koffi.address(view)),
-  move: avoidingStalls(libc.func("void memmove(uintptr_t, uintptr_t, size_t)")),
-  read: libc.func("void memcpy(void *, uintptr_t, size_t)"),
-  write: libc.func("void memcpy(uintptr_t, void *, size_t)"),
-}));
+export const rawMemory: () => RawMemory | undefined = bindLazily(({ koffi, libc }) => {
+  const addresses = new ViewCache((view) => Number(koffi.address(view)));
+  const memmove = libc.func("void memmove(uintptr_t, uintptr_t, size_t)");
+  return {
+    addressOf: (view) => addresses.of(view),
+    move: avoidingStalls(memmove),
+    read: (target, source, byteLength) => memmove(addresses.of(target), source, byteLength),
+    write: (target, source, byteLength) => memmove(target, addresses.of(source), byteLength),
+  };
+});
 
 /** A copy that would stall in the kernel passes through a buffer that lies half a page away. */
 function withDetours(kernel: ProcessMemory): ProcessMemory {

@@ -8,6 +8,7 @@
  */
 import type { TypedArray } from "@rankwise/core";
 import type { ArrayLocation } from "@rankwise/protocol/internal";
+import { finishStores, loadAcquire, storeRelease } from "@rankwise/system/internal";
 import type { Region } from "./region.js";
 
 export const STAMP_BYTES = 4;
@@ -93,7 +94,7 @@ export class Board {
     this.stamp = STAMP_SET | ((this.step & STEP_MASK) << STEP_SHIFT) | (call & CALL_MASK);
     this.isWaiting = true;
     this.arrived = 0;
-    Atomics.store(this.words, this.slotOf(this.rank, this.step) >> 2, this.stamp);
+    storeRelease(this.words, this.slotOf(this.rank, this.step) >> 2, this.stamp);
   }
 
   /** Whether every member has published the step that this rank waits in. */
@@ -105,7 +106,7 @@ export class Board {
   }
 
   hasArrived(member: number): boolean {
-    return Atomics.load(this.words, this.slotOf(member, this.step) >> 2) === this.stamp;
+    return loadAcquire(this.words, this.slotOf(member, this.step) >> 2) === this.stamp;
   }
 
   /** Ends a complete step. Its slots stay readable until this rank publishes again. */
@@ -131,11 +132,10 @@ export class Board {
 
   wakeSleepers(): void {
     const { sleeping, words } = this;
+    finishStores();
     for (let member = 0; member < sleeping.length; member++) {
-      // A plain read will do: the atomic store of the stamp came before it.
-      if (words[sleeping[member]] !== 0 && member !== this.rank) {
+      if (member !== this.rank && loadAcquire(words, sleeping[member]) !== 0)
         this.space.wake(this.peers[member]);
-      }
     }
   }
 

@@ -2,10 +2,10 @@ import type { TypedArray } from "@rankwise/core";
 import { ARRAY_CONSTRUCTORS, ELEMENT_SHIFTS, ElementType } from "@rankwise/core/internal";
 import { copyBytes, rawMemory } from "@rankwise/system/internal";
 
-/** Up to here a loop beats any call that copies. */
-const LOOP_MAX_BYTES = 128;
-/** Up to here `set` beats FFI, although it moves shared memory a word at a time. */
-const SET_MAX_BYTES = 512;
+/** Up to here a loop or `set` beats an FFI call, and leaves no boxed address behind. */
+const SHORT_BYTES = 256;
+/** Without FFI, `set` serves up to here, although it moves shared memory a word at a time. */
+const SET_MAX_BYTES = 4096;
 
 /** Memory that holds frames, with the views that move payloads in and out without garbage. */
 export class Region {
@@ -34,26 +34,39 @@ export class Region {
       // An engine may change a NaN's bits on the way through a variable.
       if (!Number.isNaN(value)) return;
     }
-    if (byteLength === 0) return;
-    const raw = byteLength > SET_MAX_BYTES ? rawMemory() : undefined;
+    if (byteLength > SHORT_BYTES) this.writeLong(at, array, type, byteLength);
+    else if (byteLength > 0)
+      (this.arrays[type] as Float64Array).set(array as Float64Array, at >> ELEMENT_SHIFTS[type]);
+  }
+
+  /** @internal Fills the start of `into`, whose element type is `type` and which is long enough. */
+  read(at: number, into: TypedArray, type: number, byteLength: number): void {
+    const isRead =
+      byteLength <= SHORT_BYTES &&
+      (type === ElementType.Float64
+        ? this.readDoubles(at >> 3, into as Float64Array, byteLength >> 3)
+        : this.readIntegers(at, into, type, byteLength));
+    if (!isRead) this.readLong(at, into, type, byteLength);
+  }
+
+  private writeLong(at: number, array: TypedArray, type: number, byteLength: number): void {
+    const raw = rawMemory();
     if (raw !== undefined) {
       this.address ||= raw.addressOf(this.bytes);
       raw.write(this.address + at, array, byteLength);
-    } else if (byteLength <= 8 * SET_MAX_BYTES) {
+    } else if (byteLength <= SET_MAX_BYTES) {
       (this.arrays[type] as Float64Array).set(array as Float64Array, at >> ELEMENT_SHIFTS[type]);
     } else {
       copyBytes(this.bytes, at, array, 0, byteLength);
     }
   }
 
-  /** @internal Fills the start of `into`, whose element type is `type` and which is long enough. */
-  read(at: number, into: TypedArray, type: number, byteLength: number): void {
-    if (byteLength <= LOOP_MAX_BYTES && this.readByLoop(at, into, type, byteLength)) return;
-    const raw = byteLength > SET_MAX_BYTES ? rawMemory() : undefined;
+  private readLong(at: number, into: TypedArray, type: number, byteLength: number): void {
+    const raw = byteLength > SHORT_BYTES ? rawMemory() : undefined;
     if (raw !== undefined) {
       this.address ||= raw.addressOf(this.bytes);
       raw.read(into, this.address + at, byteLength);
-    } else if (byteLength <= 8 * SET_MAX_BYTES) {
+    } else if (byteLength <= SET_MAX_BYTES) {
       const shift = ELEMENT_SHIFTS[type];
       const source = this.arrays[type].subarray(at >> shift, (at + byteLength) >> shift);
       (into as Float64Array).set(source as Float64Array);
@@ -62,19 +75,24 @@ export class Region {
     }
   }
 
+  /** False if there is a NaN, whose bits an engine may change on the way through a variable. */
+  private readDoubles(start: number, into: Float64Array, count: number): boolean {
+    const { doubles } = this;
+    for (let i = 0; i < count; i++) {
+      const value = doubles[start + i];
+      if (Number.isNaN(value)) return false;
+      into[i] = value;
+    }
+    return true;
+  }
+
   /** One loop for each common type, so that each stays monomorphic. */
-  private readByLoop(at: number, into: TypedArray, type: number, byteLength: number): boolean {
-    if (type === ElementType.Float64) {
-      for (let i = 0; i < byteLength >> 3; i++) {
-        const value = this.doubles[(at >> 3) + i];
-        if (Number.isNaN(value)) return false;
-        into[i] = value;
-      }
-    } else if (type === ElementType.Int32 || type === ElementType.Uint32) {
-      for (let i = 0; i < byteLength >> 2; i++) into[i] = this.words[(at >> 2) + i];
-    } else if (ELEMENT_SHIFTS[type] === 0) {
-      if (type === ElementType.Uint8Clamped) return false;
-      for (let i = 0; i < byteLength; i++) into[i] = this.bytes[at + i];
+  private readIntegers(at: number, into: TypedArray, type: number, byteLength: number): boolean {
+    const count = byteLength >> ELEMENT_SHIFTS[type];
+    if (type === ElementType.Int32 || type === ElementType.Uint32) {
+      for (let i = 0; i < count; i++) into[i] = this.words[(at >> 2) + i];
+    } else if (ELEMENT_SHIFTS[type] === 0 && type !== ElementType.Uint8Clamped) {
+      for (let i = 0; i < count; i++) into[i] = this.bytes[at + i];
     } else {
       return false;
     }

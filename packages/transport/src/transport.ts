@@ -63,9 +63,13 @@ export interface Link {
 
 /** One rank's frames. Those that are not taken here come in a poll. */
 export interface Inlet {
-  hasFrame(): boolean;
-  /** Hands over the frame that `hasFrame` has found. */
-  deliver(receiver: FrameReceiver): void;
+  readonly region: Region;
+  /** Where the frame that was last found lies in `region`. */
+  readonly at: number;
+  /** The length of the next frame, or -1 if none is there. */
+  peek(): number;
+  /** Drops the frame that was last found. */
+  consume(): void;
 }
 
 /** Takes what a transport's `poll` finds. */

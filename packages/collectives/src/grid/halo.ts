@@ -31,8 +31,12 @@ class Leg implements Sink {
     this.carrier = patch.view ?? newArrayToFill(type, patch.length);
   }
 
-  onTaken(): void {
+  unpack(): void {
     if (this.patch.view === undefined) this.patch.unpack(this.carrier);
+  }
+
+  onTaken(): void {
+    this.unpack();
     this.exchange.countDown();
     this.exchange.call.onTakeEnded();
   }
@@ -99,9 +103,17 @@ export class HaloExchange extends Collective<void> {
     this.call.receive(message, fitInto(leg.carrier, message.valueType, message.byteLength), leg);
   }
 
+  override onInPlace(): void {
+    const leg = this.firstAwaited(undefined) as Leg;
+    leg.isAwaited = false;
+    leg.unpack();
+    this.countDown();
+  }
+
   countDown(): void {
     const next = this.firstAwaited(undefined);
-    this.call.peer = next === undefined ? ANY_PEER : this.context.peers[next.neighbor];
+    if (next === undefined || this.call.isOver) this.call.peer = ANY_PEER;
+    else this.call.expect(next.neighbor, next.carrier);
     if (--this.untaken === 0) this.call.complete();
   }
 

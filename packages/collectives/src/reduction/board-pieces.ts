@@ -7,6 +7,7 @@
  */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { arrayWasDetached } from "@rankwise/core/internal";
+import { homeOf, spareBlock } from "@rankwise/kernels/internal";
 import { type Algorithm, type BoardTurns, ON_BOARD } from "@rankwise/messaging/internal";
 import { SlotFlag } from "@rankwise/protocol/internal";
 import { ExposedArray, LOCATION_BYTES } from "../exposed-array.js";
@@ -83,8 +84,12 @@ function combineBlock(
   const { rank, size, kernel, scratch } = reduction;
   const ours = reduction.own.subarray(start, end);
   const out = (reduction.result as TypedArray).subarray(start, end);
-  const places = reduction.inPlace ? [] : [out];
-  const placeAt = (depth: number): TypedArray => (places[depth] ??= reduction.borrow(out.length));
+  // An operand is read into memory that SIMD reaches, which the result's may be.
+  const places =
+    reduction.inPlace || homeOf(reduction.result as TypedArray).workspace === null ? [] : [out];
+  const placeAt = (depth: number): TypedArray =>
+    (places[depth] ??=
+      spareBlock(depth, reduction.type, out.length) ?? reduction.borrow(out.length));
   function combineNode(first: number, last: number, depth: number): TypedArray {
     if (last - first === 1)
       return first === rank ? ours : exposed.read(first, OWN, start, placeAt(depth));

@@ -9,13 +9,22 @@ import {
   ElementType,
   newArrayToFill,
 } from "@rankwise/core/internal";
-import { combineScalars, type Kernel, kernelFor, type Operator } from "@rankwise/kernels/internal";
+import {
+  combineScalars,
+  homeOf,
+  type Kernel,
+  kernelFor,
+  type Operator,
+} from "@rankwise/kernels/internal";
 import { type BoardTurns, Collective, NO_PAYLOAD, NO_ROOT } from "@rankwise/messaging/internal";
 import { Call, SlotFlag, ValueType } from "@rankwise/protocol/internal";
 import { fitOrReject } from "../results.js";
 import { borrow, giveBack, type Scratch } from "../scratch.js";
 import { middleOf } from "./order.js";
 import { fingerprintFor } from "./reduction.js";
+
+/** Below this, kernels use plain loops. */
+const SIMD_MIN_COUNT = 64;
 
 export class BoardAllReduce extends Collective<unknown> {
   private readonly board = this.context.board as BoardTurns;
@@ -31,6 +40,8 @@ export class BoardAllReduce extends Collective<unknown> {
   private result: TypedArray | undefined = undefined;
   /** A number, or a boolean as one. A field would box it. */
   private readonly scalar = new Float64Array(1);
+  /** This rank, if its operand is read from `own` and not from its slot. */
+  private ownLeaf = -1;
   private hasPublished = false;
   private scratch: Scratch | undefined = undefined;
 
@@ -87,41 +98,48 @@ export class BoardAllReduce extends Collective<unknown> {
     board.publish(SlotFlag.None, byteLength);
   }
 
-  /** Every operand lies in a slot, this rank's too, so `into` may overlap the input in any way. */
+  /** The input is in a slot too, so `into` may overlap it in any way. */
   private combineArrays(): TypedArray {
     const { count } = this.call;
     const result = this.result ?? newArrayToFill(this.type, count);
     if (result.length !== count) throw arrayWasDetached();
+    this.ownLeaf = count >= SIMD_MIN_COUNT && this.isOwnInReach(result) ? this.context.rank : -1;
     this.combineNode(result, 0, this.context.size);
     if (this.scratch !== undefined) giveBack(this.scratch);
     this.scratch = undefined;
     return result;
   }
 
+  /** An input in an arena saves SIMD a copy, unless the result overlaps it. */
+  private isOwnInReach(result: TypedArray): boolean {
+    const own = homeOf(this.own);
+    const out = homeOf(result);
+    const isClear =
+      own.workspace !== out.workspace ||
+      Math.abs(own.byteOffset - out.byteOffset) >= result.length << this.shift;
+    return own.workspace !== null && isClear;
+  }
+
   /** Fills `out` with the value of the ranks from `start` up to `end`, which are at least two. */
-  private combineNode(out: TypedArray, start: number, end: number): void {
+  private combineNode(out: TypedArray, start: number, end: number): TypedArray {
     const { board, shift, kernel } = this;
     const slots = board.region.arrays[this.type];
     const middle = middleOf(this.context.size, start, end);
-    const isLeftLeaf = middle - start === 1;
-    const isRightLeaf = end - middle === 1;
-    if (!isLeftLeaf) this.combineNode(out, start, middle);
-    kernel(
-      out,
-      0,
-      isLeftLeaf ? slots : out,
-      isLeftLeaf ? board.payloadOf(start) >> shift : 0,
-      isRightLeaf ? slots : this.nodeInScratch(middle, end),
-      isRightLeaf ? board.payloadOf(middle) >> shift : 0,
-      out.length,
-    );
+    let left = slots;
+    let right = slots;
+    if (middle - start > 1) left = this.combineNode(out, start, middle);
+    else if (start === this.ownLeaf) left = this.own;
+    if (end - middle > 1) right = this.nodeInScratch(middle, end);
+    else if (middle === this.ownLeaf) right = this.own;
+    const leftStart = left === slots ? board.payloadOf(start) >> shift : 0;
+    const rightStart = right === slots ? board.payloadOf(middle) >> shift : 0;
+    kernel(out, 0, left, leftStart, right, rightStart, out.length);
+    return out;
   }
 
   private nodeInScratch(start: number, end: number): TypedArray {
     this.scratch = borrow(this.type, this.call.count, this.scratch);
-    const { array } = this.scratch;
-    this.combineNode(array, start, end);
-    return array;
+    return this.combineNode(this.scratch.array, start, end);
   }
 
   private combineScalars(): number | boolean {

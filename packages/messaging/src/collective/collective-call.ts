@@ -3,12 +3,13 @@
  * the board. This class numbers the call, cancels it, and ends it only once no peer can touch its arrays.
  */
 import type { RankwiseError, TypedArray } from "@rankwise/core";
-import { Call, FailureKind, type FrameParts } from "@rankwise/protocol/internal";
+import { Call, FailureKind, type FrameParts, Lane } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import type { WaitReport } from "../context/reports.js";
 import { ANY_PEER } from "../device.js";
 import { checkLimits, Finished, type Form, Operation } from "../operation/operation.js";
 import { NO_HEADER } from "../wire/envelope.js";
+import { Expectation } from "../wire/expectation.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
 import type { BoardCall, BoardTurns } from "./board-turns.js";
@@ -22,6 +23,8 @@ export interface CollectiveAlgorithm {
   onStart(): void;
   /** It must `take`, hold or discard the message. Those of one source come in order. */
   onMessage(message: Incoming): void;
+  /** The message that the call was told to `expect` has filled its array. */
+  onInPlace(): void;
   /** A send that could not leave at once has ended. */
   onSent(): void;
   /** The call has its turn on the board, or the step that it published is complete. */
@@ -54,6 +57,7 @@ export class CollectiveCall<T>
 
   private readonly order: CollectiveOrder;
   private readonly turns: BoardTurns | undefined;
+  private readonly expected: Expectation;
   private isOnBoard = false;
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
@@ -68,6 +72,12 @@ export class CollectiveCall<T>
     super(context);
     this.order = context.collectives;
     this.turns = context.board;
+    this.expected = new Expectation(
+      this,
+      context.idAt(context.rank),
+      context.epoch,
+      Lane.Collective,
+    );
   }
 
   /** Makes the object ready for a call with this signature. */
@@ -82,6 +92,7 @@ export class CollectiveCall<T>
   /** It throws only before the call counts as made: pass that to `CollectiveOrder.refused`. */
   start(signal: AbortSignal | undefined, timeout: number | undefined, form: Form): Operation<T> {
     const { context } = this;
+    context.endpoint.checkSignals();
     const aborted = checkLimits(context, signal, timeout, form);
     if (context.failure !== undefined || context.closed) this.checkMayStart();
     if (aborted !== undefined) return this.abortedAtStart(aborted);
@@ -97,7 +108,7 @@ export class CollectiveCall<T>
   test(): boolean {
     if (this.isDone) return true;
     if (this.isOnBoard) (this.turns as BoardTurns).test();
-    else this.context.endpoint.advanceFrom(this.peer, this);
+    else this.context.endpoint.advanceFrom(this.peer, this, this.expected);
     return this.isDone;
   }
 
@@ -109,6 +120,7 @@ export class CollectiveCall<T>
       this.failCommunicator(this.rollCall?.error() ?? error);
       return undefined;
     }
+    this.expected.into = undefined;
     this.rollCall = new RollCall(context.rank, context.size, error);
     this.order.tellAll(FailureKind.RollCall, this.sequence);
     return ROLL_CALL_MS;
@@ -149,6 +161,24 @@ export class CollectiveCall<T>
     this.takesInFlight++;
     this.trace();
     this.context.inbox.take(message, into, sink);
+  }
+
+  /** Says that a whole value from rank `from`, if that is the call's next message, is to fill `into`. */
+  expect(from: number, into: TypedArray | undefined): void {
+    const { expected } = this;
+    this.peer = this.context.peers[from];
+    expected.set(into, this.sequence);
+    expected.fingerprint = this.fingerprint;
+    expected.root = this.root;
+    expected.count = this.count;
+  }
+
+  onInPlace(): void {
+    try {
+      this.algorithm.onInPlace();
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   onTakeEnded(): void {
@@ -198,6 +228,7 @@ export class CollectiveCall<T>
   abort(error: unknown): void {
     if (this.isAborted || this.isDone) return;
     this.isAborted = this.isOver = true;
+    this.expected.into = undefined;
     this.failure = { error };
     this.order.markFailed(this.sequence);
     // This keeps the call open until all its sends have been given up.
@@ -217,6 +248,7 @@ export class CollectiveCall<T>
   }
 
   deliver(message: Incoming): void {
+    this.expected.into = undefined;
     if (this.isOver || this.rollCall !== undefined) {
       if (this.isOver && !this.isAborted) this.onExtraMessage(message);
       this.context.inbox.discard(message);

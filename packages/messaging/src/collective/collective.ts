@@ -19,6 +19,7 @@ export abstract class Collective<T> implements CollectiveAlgorithm {
     this.context.inbox.discard(message);
   }
 
+  onInPlace(): void {}
   onSent(): void {}
   onBoard(): void {}
   onAborted(): void {}

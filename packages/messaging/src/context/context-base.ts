@@ -1,7 +1,7 @@
 /** What every kind of call needs of its communicator: who is in it, whether it is sound, and sending. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { checkInteger, inCall } from "@rankwise/core/internal";
-import type { Goal, ProgressEngine } from "@rankwise/progress/internal";
+import type { ProgressEngine } from "@rankwise/progress/internal";
 import type { Envelope, FrameParts } from "@rankwise/protocol/internal";
 import type { Device } from "../device.js";
 import { encodeError } from "../values/error-payload.js";
@@ -106,6 +106,12 @@ export abstract class ContextBase {
     if (this.failure !== undefined || this.closed) this.refuseCall();
   }
 
+  /** A call begins. The signal of an earlier one may have failed the communicator meanwhile. */
+  enter(): void {
+    this.endpoint.checkSignals();
+    this.checkOpen();
+  }
+
   private refuseCall(): never {
     this.checkSound();
     throw new RankwiseError("ERR_CLOSED", "the communicator is closed");
@@ -159,9 +165,9 @@ export abstract class ContextBase {
   }
 
   /** A call begins to wait. Returns where the user made it, if that is being recorded. */
-  beginCall(goal?: Goal): CallSite {
+  beginCall(): CallSite {
     this.pendingCalls++;
-    this.endpoint.hold(goal);
+    this.endpoint.hold();
     return this.endpoint.recordsCallSites ? new Error() : undefined;
   }
 

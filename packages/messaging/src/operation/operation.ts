@@ -93,7 +93,6 @@ export function checkLimits(
   timeout: number | undefined,
   form: Form,
 ): RankwiseError | undefined {
-  endpoint.checkSignals();
   const isPlain = timeout === undefined || (typeof timeout === "number" && timeout >= 0);
   if (signal === undefined && isPlain && !(form === Form.Blocking && endpoint.isAdvancing)) {
     return undefined;

@@ -9,9 +9,10 @@ const MIN_LAZY_TIMEOUT_MS = 2;
 
 const ignore = (): void => {};
 
-/** A promise of the operation's result. It never waits, since the caller may have more to post. */
+/** A promise of the operation's result. */
 export function promised<T>(operation: Operation<T>): Promise<T> {
-  if (!operation.test()) return suspend(operation);
+  if (!operation.test() && !operation.context.endpoint.watchBriefly(operation))
+    return suspend(operation);
   try {
     return operation.context.engine.settled(operation.take());
   } catch (error) {
@@ -27,7 +28,7 @@ function suspend<T>(operation: Operation<T>): Promise<T> {
     waiter.resolve = resolve;
   });
   operation.waiter = waiter;
-  operation.site = context.beginCall(endpoint.isWatchable ? operation : undefined);
+  operation.site = context.beginCall();
   if (signal !== undefined || timeout !== undefined) waiter.limit(signal, timeout);
   return promise;
 }

@@ -4,7 +4,7 @@ import { MAX_REPORTS, type WaitReport } from "../context/reports.js";
 import { fillsExactly, fitInto } from "../values/into.js";
 import { scratchFor } from "../values/payload.js";
 import { type Incoming, Location } from "../wire/incoming.js";
-import { MatchQueue } from "../wire/match-queue.js";
+import { ANY, MatchQueue, SCAN_LIMIT } from "../wire/match-queue.js";
 import type { CallQueues, MessageCall } from "./message-call.js";
 
 export class Matching implements CallQueues {
@@ -16,23 +16,24 @@ export class Matching implements CallQueues {
 
   constructor(protected readonly context: ContextBase) {}
 
-  /** A message whose receive is posted is read from its frame, straight into that receive's array. */
   onMessage(message: Incoming): void {
     const call = this.posted.find(message.source, message.tag);
     if (call === undefined) {
       this.onUnexpected(message);
     } else if (this.context.inbox.claim(message)) {
-      this.posted.remove(call);
+      this.unpost(call);
       this.deliver(message, call);
     }
   }
 
   unpost(call: MessageCall): boolean {
+    call.expected.into = undefined;
     return (call.name === "probe" ? this.probes : this.posted).remove(call);
   }
 
   repost(call: MessageCall): void {
     const calls = [call, ...this.posted.clear()].sort((a, b) => (a.serial - b.serial) << 2);
+    for (const each of calls) each.expected.into = undefined;
     for (const each of calls) this.post(each);
   }
 
@@ -42,7 +43,10 @@ export class Matching implements CallQueues {
   }
 
   fail(error: unknown): void {
-    for (const call of [...this.posted.clear(), ...this.probes.clear()]) call.failHalf(error);
+    for (const call of [...this.posted.toArray(), ...this.probes.toArray()]) {
+      this.unpost(call);
+      call.failHalf(error);
+    }
     for (const { outgoing } of this.sends) {
       if (outgoing !== undefined) this.context.outbox.to(outgoing.peer).abandon(outgoing);
     }
@@ -55,7 +59,15 @@ export class Matching implements CallQueues {
   }
 
   protected post(call: MessageCall): void {
-    if (this.unread.length === 0 || !this.takeUnexpected(call)) this.posted.push(call);
+    const { posted } = this;
+    const { source, tag } = call;
+    if (this.unread.length > 0 && this.takeUnexpected(call)) return;
+    // Whether an earlier receive could take its message is cheap to learn in a short queue.
+    const isFirst =
+      posted.length === 0 ||
+      (posted.length <= SCAN_LIMIT && posted.find(source, tag) === undefined);
+    call.expected.set(isFirst && source !== ANY ? call.into : undefined, tag);
+    posted.push(call);
   }
 
   protected postProbe(call: MessageCall): void {

@@ -1,12 +1,13 @@
 /** A send, receive, sendRecv or probe that is under way. It is done when all its halves have ended. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
 import { reword } from "@rankwise/core/internal";
-import { ValueType } from "@rankwise/protocol/internal";
+import { Lane, ValueType } from "@rankwise/protocol/internal";
 import type { ContextBase } from "../context/context-base.js";
 import type { WaitReport } from "../context/reports.js";
 import { ANY_PEER } from "../device.js";
 import { Operation } from "../operation/operation.js";
 import { decodeValue, isArrayType } from "../values/payload.js";
+import { Expectation } from "../wire/expectation.js";
 import type { Incoming, Sink } from "../wire/incoming.js";
 import { ANY, type Matchable } from "../wire/match-queue.js";
 import type { Outgoing, SendListener } from "../wire/outgoing.js";
@@ -45,6 +46,8 @@ export class MessageCall
   /** Why it is being cancelled. It counts only if that succeeds. */
   cancellation: RankwiseError | undefined = undefined;
 
+  readonly expected: Expectation;
+
   previous: MessageCall | undefined = undefined;
   next: MessageCall | undefined = undefined;
   order = -1;
@@ -61,6 +64,12 @@ export class MessageCall
     private readonly queues: CallQueues,
   ) {
     super(context);
+    this.expected = new Expectation(
+      this,
+      context.idAt(context.rank),
+      context.epoch,
+      Lane.PointToPoint,
+    );
   }
 
   open(name: CallName, source: number, tag: number, into: TypedArray | undefined): void {
@@ -83,7 +92,7 @@ export class MessageCall
   }
 
   test(): boolean {
-    if (!this.isDone) this.context.endpoint.advanceFrom(this.peer, this);
+    if (!this.isDone) this.context.endpoint.advanceFrom(this.peer, this, this.expected);
     return this.isDone;
   }
 
@@ -118,6 +127,14 @@ export class MessageCall
     this.matchedTag = tag;
     if (valueType <= ValueType.Buffer) this.data = carrier;
     else this.decode(valueType, carrier);
+    this.endHalf();
+  }
+
+  onInPlace(tag: number): void {
+    this.queues.unpost(this);
+    this.matchedSource = this.source;
+    this.matchedTag = tag;
+    this.data = this.into;
     this.endHalf();
   }
 

@@ -60,7 +60,7 @@ export class PointToPoint extends Matching {
 
   send(value: unknown, options: SendOptions = NO_OPTIONS, form: Form): Operation<never> {
     try {
-      this.context.checkOpen();
+      this.context.enter();
       checkOptions(OPTIONS.send, options);
       const { signal, timeout } = options;
       this.checkLimits(signal, timeout, form);
@@ -80,7 +80,7 @@ export class PointToPoint extends Matching {
 
   recv(options: ReceiveOptions = NO_OPTIONS, form: Form): Operation<never> {
     try {
-      this.context.checkOpen();
+      this.context.enter();
       checkOptions(OPTIONS.recv, options);
       const { signal, timeout } = options;
       this.checkLimits(signal, timeout, form);
@@ -99,7 +99,7 @@ export class PointToPoint extends Matching {
 
   sendRecv(value: unknown, options: SendReceiveOptions = NO_OPTIONS, form: Form): Operation<never> {
     try {
-      this.context.checkOpen();
+      this.context.enter();
       checkOptions(OPTIONS.sendRecv, options);
       const { signal, timeout } = options;
       this.checkLimits(signal, timeout, form);
@@ -126,7 +126,7 @@ export class PointToPoint extends Matching {
 
   probe(options: TryProbeOptions & WaitOptions = NO_OPTIONS, form: Form): Operation<never> {
     try {
-      this.context.checkOpen();
+      this.context.enter();
       checkOptions(OPTIONS.probe, options);
       const { signal, timeout } = options;
       this.checkLimits(signal, timeout, form);
@@ -169,8 +169,6 @@ export class PointToPoint extends Matching {
   ): void {
     const aborted = checkLimits(this.context, signal, timeout, form);
     if (aborted !== undefined) throw aborted;
-    // Looking at earlier calls' signals may have failed the communicator.
-    this.context.checkSound();
   }
 
   private checkTarget(to: unknown): number {

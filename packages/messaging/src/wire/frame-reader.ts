@@ -17,7 +17,8 @@ import { decodeError } from "../values/error-payload.js";
 import { isPossibleValue } from "../values/payload.js";
 import type { Budget } from "./budget.js";
 import { damagedFrame } from "./damaged-frame.js";
-import { NO_HEADER } from "./envelope.js";
+import { NO_HEADER, newEnvelope } from "./envelope.js";
+import type { Expectation } from "./expectation.js";
 import type { Inbox } from "./inbox.js";
 import { Incoming, Location } from "./incoming.js";
 import { checkLengths } from "./length-check.js";
@@ -40,9 +41,12 @@ export interface Router {
   fail(error: unknown): void;
 }
 
+const PAYLOAD_OFFSET = payloadOffset(ENVELOPE_BYTES);
+
 export class FrameReader implements FrameReceiver {
   /** Reused until somebody keeps it, so that a message that is taken at once makes no garbage. */
   private spare = new Incoming();
+  private readonly envelope = newEnvelope();
   private readonly distrusted: Uint8Array;
 
   constructor(
@@ -53,6 +57,33 @@ export class FrameReader implements FrameReceiver {
     private readonly budget: Budget,
   ) {
     this.distrusted = new Uint8Array(size);
+  }
+
+  /** Takes the frame if it is the message that `expected` describes, and says whether it was. */
+  matchInPlace(
+    from: number,
+    region: Region,
+    at: number,
+    frameBytes: number,
+    expected: Expectation,
+  ): boolean {
+    const { into } = expected;
+    const { view } = region;
+    const { inbox, envelope } = this;
+    const start = at + HEADER_LENGTH_BYTES;
+    const byteLength = frameBytes - PAYLOAD_OFFSET;
+    if (into === undefined || byteLength < 0 || this.outbox.tracer !== undefined) return false;
+    if (view.getUint16(at, true) !== ENVELOPE_BYTES || !isEnvelopeAt(view, start)) return false;
+    readEnvelopeInto(view, start, envelope);
+    if (!expected.isMetBy(envelope, byteLength) || this.distrusted[from] === 1) return false;
+    region.read(at + PAYLOAD_OFFSET, into, expected.valueType, byteLength);
+    inbox.framesReceived++;
+    inbox.messagesTaken++;
+    inbox.bytesTaken += byteLength;
+    this.budget.onCreditUsed(from, byteLength);
+    expected.into = undefined;
+    expected.owner.onInPlace(envelope.tag);
+    return true;
   }
 
   onFrame(from: number, region: Region, at: number, frameBytes: number): boolean {

@@ -5,7 +5,7 @@
 import { Queue } from "@rankwise/core/internal";
 
 export const ANY = -1;
-const SCAN_LIMIT = 8;
+export const SCAN_LIMIT = 8;
 
 export interface Matchable<T> {
   readonly source: number;

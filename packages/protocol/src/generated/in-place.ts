@@ -166,7 +166,8 @@ export function writeEnvelope(view: DataView, at: number, part: Envelope): numbe
   view.setUint32(at + 23, part.valueType, true);
   view.setUint32(at + 28, part.fingerprint, true);
   view.setInt32(at + 33, part.root, true);
-  setUint64(view, at + 38, part.count);
+  view.setUint32(at + 38, part.count, true);
+  view.setUint32(at + 42, part.count / 2 ** 32, true);
   return at + 46;
 }
 
@@ -185,9 +186,11 @@ export function writeOffer(view: DataView, at: number, part: Offer): number {
   view.setUint8(at + 21, 33);
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.transfer, true);
-  setUint64(view, at + 8, part.byteLength);
+  view.setUint32(at + 8, part.byteLength, true);
+  view.setUint32(at + 12, part.byteLength / 2 ** 32, true);
   view.setUint32(at + 17, part.ticketed, true);
-  setUint64(view, at + 22, part.address);
+  view.setUint32(at + 22, part.address, true);
+  view.setUint32(at + 26, part.address / 2 ** 32, true);
   return at + 30;
 }
 
@@ -207,8 +210,10 @@ export function writeArenaHandle(view: DataView, at: number, part: ArenaHandle):
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.owner, true);
   view.setUint32(at + 8, part.arena, true);
-  setUint64(view, at + 13, part.byteOffset);
-  setUint64(view, at + 22, part.byteLength);
+  view.setUint32(at + 13, part.byteOffset, true);
+  view.setUint32(at + 17, part.byteOffset / 2 ** 32, true);
+  view.setUint32(at + 22, part.byteLength, true);
+  view.setUint32(at + 26, part.byteLength / 2 ** 32, true);
   return at + 30;
 }
 
@@ -294,8 +299,10 @@ export function writePortSignal(view: DataView, at: number, part: PortSignal): n
   view.setUint32(at + 8, part.epoch, true);
   view.setUint32(at + 13, part.lane, true);
   view.setUint32(at + 18, part.tag, true);
-  setUint64(view, at + 23, part.opening);
-  setUint64(view, at + 32, part.consumedBytes);
+  view.setUint32(at + 23, part.opening, true);
+  view.setUint32(at + 27, part.opening / 2 ** 32, true);
+  view.setUint32(at + 32, part.consumedBytes, true);
+  view.setUint32(at + 36, part.consumedBytes / 2 ** 32, true);
   return at + 40;
 }
 
@@ -353,10 +360,14 @@ export function writeChunkHeader(view: DataView, at: number, part: ChunkHeader):
   view.setUint8(at + 48, 61);
   view.setUint8(at + 1, 51);
   view.setUint32(at + 3, part.root, true);
-  setUint64(view, at + 8, part.sequence);
-  setUint64(view, at + 17, part.chunkBytes);
-  setUint64(view, at + 26, part.chunkNumber);
-  setUint64(view, at + 35, part.messageBytes);
+  view.setUint32(at + 8, part.sequence, true);
+  view.setUint32(at + 12, part.sequence / 2 ** 32, true);
+  view.setUint32(at + 17, part.chunkBytes, true);
+  view.setUint32(at + 21, part.chunkBytes / 2 ** 32, true);
+  view.setUint32(at + 26, part.chunkNumber, true);
+  view.setUint32(at + 30, part.chunkNumber / 2 ** 32, true);
+  view.setUint32(at + 35, part.messageBytes, true);
+  view.setUint32(at + 39, part.messageBytes / 2 ** 32, true);
   view.setUint32(at + 44, part.source, true);
   view.setUint32(at + 49, part.route, true);
   return at + 53;
@@ -377,9 +388,11 @@ export function writeSectionHeader(view: DataView, at: number, part: SectionHead
   view.setUint8(at + 21, 33);
   view.setUint8(at + 1, 28);
   view.setUint32(at + 3, part.kind, true);
-  setUint64(view, at + 8, part.epoch);
+  view.setUint32(at + 8, part.epoch, true);
+  view.setUint32(at + 12, part.epoch / 2 ** 32, true);
   view.setUint32(at + 17, part.sender, true);
-  setUint64(view, at + 22, part.sequence);
+  view.setUint32(at + 22, part.sequence, true);
+  view.setUint32(at + 26, part.sequence / 2 ** 32, true);
   return at + 30;
 }
 
@@ -403,12 +416,16 @@ export function writeFragmentHeader(view: DataView, at: number, part: FragmentHe
   view.setUint8(at + 39, 49);
   view.setUint8(at + 48, 61);
   view.setUint8(at + 1, 51);
-  setUint64(view, at + 3, part.round);
-  setUint64(view, at + 12, part.index);
-  setUint64(view, at + 21, part.members);
+  view.setUint32(at + 3, part.round, true);
+  view.setUint32(at + 7, part.round / 2 ** 32, true);
+  view.setUint32(at + 12, part.index, true);
+  view.setUint32(at + 16, part.index / 2 ** 32, true);
+  view.setUint32(at + 21, part.members, true);
+  view.setUint32(at + 25, part.members / 2 ** 32, true);
   view.setUint32(at + 30, part.reducer, true);
   view.setInt32(at + 35, part.valueType, true);
-  setUint64(view, at + 40, part.length);
+  view.setUint32(at + 40, part.length, true);
+  view.setUint32(at + 44, part.length / 2 ** 32, true);
   view.setUint32(at + 49, part.contributor, true);
   return at + 53;
 }
@@ -430,7 +447,8 @@ export function writeMigrationHeader(view: DataView, at: number, part: Migration
   view.setFloat64(at + 3, part.member, true);
   view.setUint32(at + 12, part.from, true);
   view.setUint32(at + 17, part.to, true);
-  setUint64(view, at + 22, part.round);
+  view.setUint32(at + 22, part.round, true);
+  view.setUint32(at + 26, part.round / 2 ** 32, true);
   return at + 30;
 }
 
@@ -442,7 +460,8 @@ export function writeLengthCheck(view: DataView, at: number, part: LengthCheck):
   view.setUint8(at + 0, 114);
   view.setUint8(at + 2, 9);
   view.setUint8(at + 1, 9);
-  setUint64(view, at + 3, part.sum);
+  view.setUint32(at + 3, part.sum, true);
+  view.setUint32(at + 7, part.sum / 2 ** 32, true);
   return at + 11;
 }
 
@@ -462,7 +481,8 @@ export function writeSlot(view: DataView, at: number, part: Slot): number {
   view.setUint8(at + 1, 24);
   view.setUint32(at + 3, part.sequence, true);
   view.setUint32(at + 8, part.fingerprint, true);
-  setUint64(view, at + 13, part.count);
+  view.setUint32(at + 13, part.count, true);
+  view.setUint32(at + 17, part.count / 2 ** 32, true);
   view.setUint32(at + 22, part.flags, true);
   return at + 26;
 }
@@ -480,7 +500,8 @@ export function writeSlotEntry(view: DataView, at: number, part: SlotEntry): num
   view.setUint8(at + 16, 29);
   view.setUint8(at + 1, 19);
   view.setUint32(at + 3, part.valueType, true);
-  setUint64(view, at + 8, part.byteLength);
+  view.setUint32(at + 8, part.byteLength, true);
+  view.setUint32(at + 12, part.byteLength / 2 ** 32, true);
   view.setInt32(at + 17, part.offset, true);
   return at + 21;
 }
@@ -497,9 +518,11 @@ export function writeArrayLocation(view: DataView, at: number, part: ArrayLocati
   view.setUint8(at + 11, 21);
   view.setUint8(at + 16, 25);
   view.setUint8(at + 1, 23);
-  setUint64(view, at + 3, part.address);
+  view.setUint32(at + 3, part.address, true);
+  view.setUint32(at + 7, part.address / 2 ** 32, true);
   view.setUint32(at + 12, part.arena, true);
-  setUint64(view, at + 17, part.byteOffset);
+  view.setUint32(at + 17, part.byteOffset, true);
+  view.setUint32(at + 21, part.byteOffset / 2 ** 32, true);
   return at + 25;
 }
 
@@ -819,11 +842,6 @@ export function readParts(view: DataView, start: number, end: number): FramePart
     }
   }
   return at === end ? parts : undefined;
-}
-
-function setUint64(view: DataView, at: number, value: number): void {
-  view.setUint32(at, value, true);
-  view.setUint32(at + 4, value >>> 0 === value ? 0 : value / 2 ** 32, true);
 }
 
 function getUint64(view: DataView, at: number): number {

@@ -12,9 +12,9 @@ import { enterGate, leaveGate } from "./gate.js";
 import { type Lender, ticketOf } from "./lender.js";
 import type { PeerMemory } from "./peer-memory.js";
 import { Block, blockOf, RankState } from "./ring-layout.js";
-import type { Invitation, SharedCopies } from "./shared-copy.js";
+import { type Invitation, SHARE_MEMCPY_MIN_BYTES, type SharedCopies } from "./shared-copy.js";
 
-/** Below this, inviting the lender costs more than its help saves. */
+/** Below this, inviting the lender to a copy by the kernel costs more than its help saves. */
 const SHARE_MIN_BYTES = 32 * 1024;
 const MAX_BLOCK_BYTES = 256 * 1024;
 /** Waking a lender takes about as long as copying this much. */
@@ -86,7 +86,8 @@ export class Borrower {
   }
 
   private copyFromProcess({ transfer, address, byteLength }: Offer, into: TypedArray): boolean {
-    const share = !this.crowded && address !== 0 && byteLength >= SHARE_MIN_BYTES;
+    const leastBytes = this.inArena ? SHARE_MEMCPY_MIN_BYTES : SHARE_MIN_BYTES;
+    const share = !this.crowded && address !== 0 && byteLength >= leastBytes;
     const invited = share && this.invite(transfer, into, 0);
     return invited ? this.copyFromFront() : this.copy(0, byteLength, false);
   }
@@ -96,7 +97,7 @@ export class Borrower {
     const { words, block, byteLength } = this;
     const mayShare = !this.crowded && this.from !== this.rank;
     for (let at = 0; at < byteLength; at += MAX_BLOCK_BYTES) {
-      const share = mayShare && byteLength - at >= SHARE_MIN_BYTES;
+      const share = mayShare && byteLength - at >= SHARE_MEMCPY_MIN_BYTES;
       if (share || !this.inArena) {
         if (enterGate(words, block, mayShare && at === 0)) {
           const invited = share && this.invite(transfer, into, at);

@@ -24,9 +24,9 @@ export class ShmDirectReads implements DirectReads {
 
   expose(array: TypedArray, readers: readonly number[], location: ArrayLocation): OpenLoan {
     const { peers, localOf } = this;
-    const loan = this.lender.expose(array);
     const handle = peers.handleOf(array);
     const isMapped = handle !== undefined && readers.every((r) => peers.share(localOf(r), handle));
+    const loan = this.lender.expose(array, isMapped);
     location.address = loan.offer.address;
     location.arena = isMapped ? handle.arena : 0;
     location.byteOffset = isMapped ? handle.byteOffset : 0;
@@ -60,12 +60,13 @@ export class ShmDirectReads implements DirectReads {
     const { location, skipBytes } = source;
     const raw = rawMemory();
     const byteLength = bytesIn(into);
-    if (raw === undefined || location.address === 0) return false;
+    if (raw === undefined || (location.address === 0 && location.arena === 0)) return false;
     if (byteLength === 0) return true;
     const from = this.localOf(peer);
     const offset = location.byteOffset + skipBytes;
     const arena =
       location.arena === 0 ? undefined : peers.arenaOf(from, location.arena, offset + byteLength);
+    if (location.arena !== 0 && arena === undefined) return false;
     const start = arena ? peers.addressOfArena(arena) + offset : location.address + skipBytes;
     const target = raw.addressOf(into);
     const block = blockOf(from);

@@ -13,7 +13,7 @@ import type { Loan } from "../transport.js";
 import { closeGate, hasVisitors, openGate } from "./gate.js";
 import type { PeerMemory } from "./peer-memory.js";
 import { Block, TICKET_COUNT } from "./ring-layout.js";
-import type { Invitation, SharedCopies } from "./shared-copy.js";
+import { type Invitation, SHARE_MEMCPY_MIN_BYTES, type SharedCopies } from "./shared-copy.js";
 
 /** Opening the gate checks each loan, so with more than this it stays shut. */
 const MAX_GATED_LOANS = 128;
@@ -21,7 +21,7 @@ const SPINS_BEFORE_YIELD = 2000;
 
 export interface OpenLoan extends Loan {
   readonly array: TypedArray;
-  /** Its place in the list of loans. */
+  /** Its place in the list of loans that lie behind the gate, or -1. */
   index: number;
 }
 
@@ -59,8 +59,10 @@ export class Lender {
     const ticketed = Atomics.compareExchange(this.words, ticket, 0, transfer) === 0;
     // Without a ticket a loan could not be taken back, so the peer must ask for the bytes.
     const arena: ArenaHandle | undefined = ticketed ? this.peers.handleFor(to, array) : undefined;
-    const address = ticketed ? this.addressOf(array) : 0;
     const byteLength = bytesIn(array);
+    // A receiver maps an arena itself, and needs this rank only to share a long copy.
+    const isGated = ticketed && (arena === undefined || byteLength >= SHARE_MEMCPY_MIN_BYTES);
+    const address = isGated ? this.addressOf(array) : 0;
     if (address !== 0 && arena === undefined && !this.peers.isThread(to)) {
       noteKernelCopy(address, byteLength);
     }
@@ -69,8 +71,8 @@ export class Lender {
   }
 
   /** Keeps an array behind the gate for any peer, with no ticket. */
-  expose(array: TypedArray): OpenLoan {
-    const address = this.addressOf(array);
+  expose(array: TypedArray, isMapped: boolean): OpenLoan {
+    const address = isMapped ? 0 : this.addressOf(array);
     return this.add(
       { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address },
       undefined,
@@ -87,6 +89,7 @@ export class Lender {
   }
 
   end(loan: OpenLoan): void {
+    if (loan.index < 0) return;
     const last = this.loans.pop() as OpenLoan;
     if (last === loan) return;
     last.index = loan.index;
@@ -121,8 +124,8 @@ export class Lender {
   }
 
   private add(offer: Offer, arena: ArenaHandle | undefined, array: TypedArray): OpenLoan {
-    const loan = { offer, arena, array, index: this.loans.length };
-    this.loans.push(loan);
+    const loan = { offer, arena, array, index: -1 };
+    if (offer.address !== 0) loan.index = this.loans.push(loan) - 1;
     return loan;
   }
 

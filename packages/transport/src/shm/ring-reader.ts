@@ -1,4 +1,5 @@
 /** The reading end of a ring. It polls the next record, so a stamp and a small payload come as one line. */
+import { loadAcquire } from "@rankwise/system/internal";
 import type { Region } from "../region.js";
 import type { FrameReceiver, Inlet } from "../transport.js";
 import {
@@ -14,7 +15,7 @@ import {
 import type { RingHost } from "./ring-writer.js";
 
 export class RingReader implements Inlet {
-  private readonly region: Region;
+  readonly region: Region;
   private readonly words: Int32Array;
   private readonly start: number;
   private readonly end: number;
@@ -36,36 +37,42 @@ export class RingReader implements Inlet {
     this.recordAt = this.start;
   }
 
-  hasFrame(): boolean {
-    const stamp = Atomics.load(this.words, this.recordAt >> 2);
-    if (stamp >> LAP_SHIFT !== this.lap) return false;
-    if ((stamp & LENGTH_MASK) !== SKIP_TO_START) return true;
-    this.advance(this.end - this.recordAt);
-    return this.hasFrame();
+  get at(): number {
+    return this.recordAt + RECORD_FRAME_OFFSET;
   }
 
-  /** Returns false if the receiver has had enough. */
-  deliver(receiver: FrameReceiver): boolean {
-    const at = this.recordAt;
-    const length = this.words[at >> 2] & LENGTH_MASK;
-    const wantsMore = receiver.onFrame(this.from, this.region, at + RECORD_FRAME_OFFSET, length);
-    this.advance(recordBytes(length));
-    return wantsMore;
+  peek(): number {
+    const stamp = loadAcquire(this.words, this.recordAt >> 2);
+    if (stamp >> LAP_SHIFT !== this.lap) return -1;
+    return (stamp & LENGTH_MASK) === SKIP_TO_START ? this.skipToStart() : stamp & LENGTH_MASK;
+  }
+
+  consume(): void {
+    this.advance(recordBytes(this.words[this.recordAt >> 2] & LENGTH_MASK));
+  }
+
+  hasFrame(): boolean {
+    return this.peek() >= 0;
   }
 
   /**
-   * Delivers frames, once `hasFrame` has said that there is one, but no more than a ringful: a fast
+   * Delivers frames, but no more than a ringful: a fast
    * writer must not hold the reader for ever. Returns false if the receiver had enough.
    */
   drain(receiver: FrameReceiver): boolean {
-    const { lap, recordAt } = this;
-    do {
-      if (!this.deliver(receiver)) return false;
-    } while (
-      this.hasFrame() &&
-      (this.lap === lap || (this.recordAt < recordAt && this.lap === nextLap(lap)))
-    );
+    let budgetBytes = this.end - this.start;
+    for (let length = this.peek(); length >= 0 && budgetBytes > 0; length = this.peek()) {
+      const wantsMore = receiver.onFrame(this.from, this.region, this.at, length);
+      this.consume();
+      if (!wantsMore) return false;
+      budgetBytes -= recordBytes(length);
+    }
     return true;
+  }
+
+  private skipToStart(): number {
+    this.advance(this.end - this.recordAt);
+    return this.peek();
   }
 
   private advance(bytes: number): void {

@@ -1,6 +1,7 @@
 /** The writing end of a ring. It publishes a record by storing its stamp, last. */
 import type { Engine } from "@rankwise/progress/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
+import { finishStores, loadAcquire, storeRelease } from "@rankwise/system/internal";
 import type { Region } from "../region.js";
 import type { Link, Loans } from "../transport.js";
 import {
@@ -74,7 +75,8 @@ export class RingWriter implements Link {
 
   commit(): void {
     this.publish(this.reserved, recordBytes(this.reserved));
-    if (Atomics.load(this.words, this.readerSleeping) !== 0) this.host.wake(this.to);
+    finishStores();
+    if (loadAcquire(this.words, this.readerSleeping) !== 0) this.host.wake(this.to);
   }
 
   /** Asks to be woken when a refused record fits. Returns false if it does already. */
@@ -109,6 +111,6 @@ export class RingWriter implements Link {
     // Old payload where the reader looks next could pass for a stamp. Clearing it only then
     // leaves that cache line with the reader.
     if (words[this.at >> 2] >> LAP_SHIFT === this.lap) words[this.at >> 2] = 0;
-    Atomics.store(words, at >> 2, (lap << LAP_SHIFT) | length);
+    storeRelease(words, at >> 2, (lap << LAP_SHIFT) | length);
   }
 }

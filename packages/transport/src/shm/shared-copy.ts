@@ -3,7 +3,11 @@
  * lender's block. It then takes blocks from the front while the lender takes them from the back,
  * and a counter of claims makes them meet. Neither depends on the other turning up.
  */
+import { loadAcquire } from "@rankwise/system/internal";
 import { Block } from "./ring-layout.js";
+
+/** A shorter memcpy is best left to the receiver, in whose cache the result then lies. */
+export const SHARE_MEMCPY_MIN_BYTES = 2 * 1024 * 1024;
 
 const CopyState = { Free: 0, Posting: 1, Open: 2, Joined: 3, Done: 4, Failed: 5 } as const;
 
@@ -43,7 +47,7 @@ export class SharedCopies {
   /** The lender joins the copy that waits in its block, if there is one, and fills `invitation`. */
   join(block: number, invitation: Invitation): boolean {
     const { words, doubles } = this;
-    if (Atomics.load(words, block + Block.CopyState) !== CopyState.Open) return false;
+    if (loadAcquire(words, block + Block.CopyState) !== CopyState.Open) return false;
     if (!this.swapState(block, CopyState.Open, CopyState.Joined)) return false;
     invitation.transfer = words[block + Block.CopyTransfer];
     invitation.receiver = words[block + Block.CopyReceiver];

@@ -27,7 +27,7 @@ import { recordLoss, sizeOfSegment } from "./segment.js";
 import { SharedCopies } from "./shared-copy.js";
 
 /** About 3 µs of looking at rings, however many there are. */
-const LINGER_LOOKS = 300;
+const LINGER_LOOKS = 1000;
 /** Past this, the two copies through a ring cost more than one copy and a rendezvous. */
 const EAGER_BYTES = 32 * 1024;
 

@@ -143,9 +143,11 @@ export class Player implements ProgressSource, FrameReceiver {
   /** Takes the next frame from a rank between polls, if the transport has an inlet and it is there. */
   takeByInlet(from: number): void {
     const inlet = this.transport.inlet?.(from);
-    if (!inlet?.hasFrame()) return;
-    ok(inlet.hasFrame(), "a frame that was only looked for is gone");
-    inlet.deliver(this);
+    const byteLength = inlet === undefined ? -1 : inlet.peek();
+    if (inlet === undefined || byteLength < 0) return;
+    ok(inlet.peek() === byteLength, "a frame that was only peeked at is gone");
+    this.take(from, inlet.region, inlet.at, byteLength);
+    inlet.consume();
   }
 
   async leave(how: "close" | "abort"): Promise<void> {

@@ -74,24 +74,21 @@ interface Arrival {
 class SimulatedInlet implements Inlet {
   readonly arrivals = new Queue<Arrival>();
 
-  constructor(private readonly reading: Region) {}
+  readonly at = 0;
 
-  hasFrame(): boolean {
-    return this.arrivals.peek()?.frame !== undefined;
+  constructor(readonly region: Region) {}
+
+  peek(): number {
+    const frame = this.arrivals.peek()?.frame;
+    if (frame === undefined) return -1;
+    this.region.bytes.set(frame);
+    return frame.length;
   }
 
-  /** Returns false if the receiver has had enough. */
-  deliver(receiver: FrameReceiver): boolean {
+  consume(): void {
     const arrival = this.arrivals.shift() as Arrival;
-    const { link, frame } = arrival;
     arrival.wasDelivered = true;
-    if (frame === undefined) {
-      receiver.onPeerLost(link.from.rank, new RankwiseError("ERR_PEER_LOST", "it was killed"));
-      return true;
-    }
-    this.reading.bytes.set(frame);
-    link.onRead(frame.length);
-    return receiver.onFrame(link.from.rank, this.reading, 0, frame.length);
+    if (arrival.frame !== undefined) arrival.link.onRead(arrival.frame.length);
   }
 }
 
@@ -143,7 +140,14 @@ export class SimulatedTransport implements Transport {
   poll(receiver: FrameReceiver): boolean {
     if (this.left || this.arrivals.length === 0) return false;
     for (let next = this.arrivals.shift(); next !== undefined; next = this.arrivals.shift()) {
-      if (!next.wasDelivered && !this.inlet(next.link.from.rank).deliver(receiver)) break;
+      if (next.wasDelivered) continue;
+      const from = next.link.from.rank;
+      const inlet = this.inlet(from);
+      const length = inlet.peek();
+      inlet.consume();
+      if (length < 0)
+        receiver.onPeerLost(from, new RankwiseError("ERR_PEER_LOST", "it was killed"));
+      else if (!receiver.onFrame(from, inlet.region, 0, length)) break;
     }
     return true;
   }
