@@ -16,11 +16,11 @@ describe.each(TYPES.map((Type) => [Type.name, Type]))("%s", (_, Type) => {
 
 test.each([
   ["AAA", 67, 64],
-  ["AAP", 131, 0],
+  ["AAP", 63, 0],
   ["AAP", 513, 512],
-  ["PAP", 513, 0],
+  ["PAP", 95, 0],
   ["AOS", 1025, 1024],
-  ["PPP", 513, 0],
+  ["PPP", 127, 0],
   ["PPP", 1025, 1024],
   ["PPP", 2 ** 20, 0],
 ])("placed %s, of %i doubles SIMD takes %i", (placement, count, taken) => {

@@ -22,7 +22,6 @@ export function promised<T>(operation: Operation<T>): Promise<T> {
 
 function suspend<T>(operation: Operation<T>): Promise<T> {
   const { context, signal, timeout } = operation;
-  const { endpoint } = context;
   const waiter = new Waiter(operation);
   const promise = new Promise<T>((resolve) => {
     waiter.resolve = resolve;

@@ -66,7 +66,7 @@ export class Matching implements CallQueues {
     const isFirst =
       posted.length === 0 ||
       (posted.length <= SCAN_LIMIT && posted.find(source, tag) === undefined);
-    call.expected.set(isFirst && source !== ANY ? call.into : undefined, tag);
+    if (isFirst && source !== ANY) call.expected.set(this.context.peers[source], call.into, tag);
     posted.push(call);
   }
 

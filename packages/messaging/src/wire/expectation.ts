@@ -10,6 +10,8 @@ import { ANY } from "./match-queue.js";
 export class Expectation implements Envelope {
   /** Undefined while nothing is expected. */
   into: TypedArray | undefined = undefined;
+  /** The rank of the job that sends it. */
+  peer = -1;
   valueType = 0;
   /** It may be ANY. */
   tag = ANY;
@@ -26,15 +28,17 @@ export class Expectation implements Envelope {
   ) {}
 
   /** Expects a message that fills `into` exactly, or with undefined, none. */
-  set(into: TypedArray | undefined, tag: number): void {
+  set(peer: number, into: TypedArray | undefined, tag: number): void {
+    this.peer = peer;
     this.into = into;
     this.valueType = elementTypeOf(into);
     this.tag = tag;
   }
 
   /** `into` must be set. */
-  isMetBy(envelope: Envelope, byteLength: number): boolean {
+  isMetBy(peer: number, envelope: Envelope, byteLength: number): boolean {
     return (
+      peer === this.peer &&
       envelope.valueType === this.valueType &&
       envelope.communicator === this.communicator &&
       envelope.epoch === this.epoch &&

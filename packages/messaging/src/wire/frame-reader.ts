@@ -75,7 +75,7 @@ export class FrameReader implements FrameReceiver {
     if (into === undefined || byteLength < 0 || this.outbox.tracer !== undefined) return false;
     if (view.getUint16(at, true) !== ENVELOPE_BYTES || !isEnvelopeAt(view, start)) return false;
     readEnvelopeInto(view, start, envelope);
-    if (!expected.isMetBy(envelope, byteLength) || this.distrusted[from] === 1) return false;
+    if (!expected.isMetBy(from, envelope, byteLength) || this.distrusted[from] === 1) return false;
     region.read(at + PAYLOAD_OFFSET, into, expected.valueType, byteLength);
     inbox.framesReceived++;
     inbox.messagesTaken++;
