@@ -88,6 +88,15 @@ const folder = projectWith({
     const group = await startGroup("nobody.mjs", { ranks: 2, mode: "processes" });
     process.setuid(65534);
     console.log((await group.call("nap", 0, { timeout: 1 }).catch((error) => error)).code);`,
+  "own-ffi.mjs": `import { createRequire } from "node:module";
+    export default async (comm, [from]) => {
+      await comm.allReduce(new Float64Array(500_000), "sum");
+      const koffi = createRequire(from)("koffi");
+      const { sync_stack_size: stackBytes } = koffi.config();
+      const pid = koffi.load(null).func("int getpid()")();
+      await comm.allReduce(new Float64Array(500_000), "sum");
+      return stackBytes >= 2 ** 20 && pid === process.pid;
+    };`,
   "loop.mjs": `import { readdirSync, readFileSync } from "node:fs";
     import { launch } from "rankwise";
     const gigabytes = () => readFileSync("/proc/self/status", "utf8").match(/VmSize:\\s+(\\d+)/)[1] / 2 ** 20;
@@ -212,6 +221,11 @@ it.runIf(isLinux)(
     expect({ status, stdout }).toEqual({ status: 1, stdout: "12\n" });
   },
 );
+
+it.runIf(isLinux)("a thread's own koffi keeps its full stack, though ours is small", async () => {
+  const args = [new URL("../packages/runtime/package.json", import.meta.url).href];
+  expect(await launch(join(folder, "own-ffi.mjs"), { ranks: 2, args })).toEqual([true, true]);
+});
 
 describe.runIf(process.getuid?.() === 0)("after a change of user id", () => {
   it("ranks still wake each other", async () => {

@@ -3,6 +3,7 @@ import { workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
 import { type Host, Rank } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
+import { useLeanFfi } from "@rankwise/system/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import { controlPortOf, THIS_THREAD } from "./rank/host.js";
 import { explainProcessWideCalls } from "./rank/process-wide-calls.js";
@@ -29,6 +30,7 @@ redirectOutput(terminals, (fd, bytes) => {
 if (setup.hasInput && rank === 0) takeStandardInput();
 else if (setup.hasInput) hideStandardInput();
 explainProcessWideCalls();
+useLeanFfi();
 
 const host: Host = {
   ...THIS_THREAD,

@@ -2,7 +2,7 @@
 export { copyBytes } from "./copy.js";
 export { leaveCore } from "./cores.js";
 export { noteKernelCopy } from "./huge-pages.js";
-export { ffi, whyNoFfi } from "./libc.js";
+export { ffi, useLeanFfi, whyNoFfi } from "./libc.js";
 export { finishStores, loadAcquire, storeRelease } from "./memory-order.js";
 export { adviseHugePages, discardPages } from "./pages.js";
 export { waitUntilReadable } from "./poll.js";

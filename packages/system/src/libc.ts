@@ -11,11 +11,37 @@ export interface Ffi {
 
 let loaded: Ffi | string | undefined;
 
+/** The least that koffi allows, and ample for the system calls that a thread makes. */
+const THREAD_BLOCK_BYTES = 64 * 1024;
+
+let isLean = false;
+
+/**
+ * For threads that come and go, and call only libc. koffi never frees the stack and heap that it maps
+ * for a thread, 3 MiB by default, so these take small ones, in an instance of their own. Other code
+ * on the thread may need more, and gets a fresh instance.
+ */
+export function useLeanFfi(): void {
+  isLean = true;
+}
+
+function loadKoffi(): Koffi {
+  const require = createRequire(import.meta.url);
+  if (!isLean) return require("koffi");
+  const earlier = new Set(Object.keys(require.cache));
+  const koffi: Koffi = require("koffi");
+  const added = Object.keys(require.cache).filter((path) => !earlier.has(path));
+  if (!added.some((path) => path.endsWith(".node"))) return koffi;
+  koffi.config({ sync_stack_size: THREAD_BLOCK_BYTES, sync_heap_size: THREAD_BLOCK_BYTES });
+  for (const path of added) delete require.cache[path];
+  return koffi;
+}
+
 function load(): Ffi | string {
   if (process.env.RANKWISE_FFI === "0") return "RANKWISE_FFI=0 turns it off";
   if (process.platform !== "linux") return "it is used only on Linux";
   try {
-    const koffi: Koffi = createRequire(import.meta.url)("koffi");
+    const koffi = loadKoffi();
     return { koffi, libc: koffi.load(null) };
   } catch (error) {
     return `koffi did not load: ${String(error).split("\n")[0]}`;
