@@ -14,8 +14,10 @@ import { projectWith } from "./support/folder.js";
 
 // The types take up lines that compiling removes.
 const TYPES = "interface Comm {\n  rank: number;\n  barrier(): Promise<void>;\n}\n\n";
-const SECRET_JOB = `${TYPES}export default async function main(comm: Comm) {
-  const secret: number = 41 + comm.rank;
+const SECRET_JOB = `${TYPES}const base: number = Number("41");
+
+export default async function main(comm: Comm) {
+  const secret: number = base + comm.rank;
   await comm.barrier();
   console.log(secret);
 }`;

@@ -101,11 +101,12 @@ const folder = projectWith({
     import { launch } from "rankwise";
     const gigabytes = () => readFileSync("/proc/self/status", "utf8").match(/VmSize:\\s+(\\d+)/)[1] / 2 ** 20;
     const counts = () => [readdirSync("/proc/self/fd").length, process.listenerCount("exit")].join();
-    const once = () => launch("print.mjs", { ranks: 1, mode: process.argv[2], args: ["0"] });
+    const once = () => launch("print.mjs", { ranks: 2, mode: process.argv[2], args: ["0"] });
     await once();
-    const [size, before] = [gigabytes(), counts()];
-    for (let i = 0; i < 4; i++) await once();
-    console.log(gigabytes() - size < 1.5, counts() === before);`,
+    const [size, before, buffers] = [gigabytes(), counts(), process.memoryUsage().arrayBuffers];
+    for (let i = 0; i < 3; i++) await once();
+    const isFlat = gigabytes() - size < 1.5 && process.memoryUsage().arrayBuffers - buffers < 2 ** 20;
+    console.log(isFlat, counts() === before);`,
 });
 const isLinux = process.platform === "linux";
 const clean = { status: 0, stderr: "" };
@@ -191,12 +192,15 @@ describe.each(["threads", "processes"])("on %s", (mode) => {
     },
   );
 
-  it.runIf(isLinux)("launch in a loop keeps no address space, descriptor or listener", async () => {
-    expect(await startNode(["loop.mjs", mode], {}, folder).ended).toEqual({
-      ...clean,
-      stdout: "true true\n",
-    });
-  });
+  it.runIf(isLinux)(
+    "launch in a loop keeps no memory, address space, descriptor or listener",
+    async () => {
+      expect(await startNode(["loop.mjs", mode], {}, folder).ended).toEqual({
+        ...clean,
+        stdout: "true true\n",
+      });
+    },
+  );
 });
 
 it("process.chdir works on processes, and on threads says so", async () => {

@@ -10,6 +10,7 @@ const folder = projectWith(
     "package.json": "{}",
     "job.ts": `export default async (comm: any, [then]: string[]) => {
       console.log("hello from", comm.rank);
+      if (then === "prints once") return;
       console.error("warning from", comm.rank);
       if (then === "throws") throw new RangeError("too far");
       while (then === "floods") console.log("x".repeat(1e5));
@@ -93,11 +94,12 @@ describe.each(["threads", "processes"] as const)("under Vitest, on %s", (mode) =
   });
 
   it("the timeout holds while the stream takes nothing", async () => {
-    vi.spyOn(console, "error").mockImplementation(() => {});
     vi.spyOn(process.stdout, "write").mockImplementation(() => false);
     Object.defineProperty(process.stdout, "writableLength", { value: 1, configurable: true });
     vi.useFakeTimers();
-    await expect(launch(job, { ranks: 1, mode, timeout: 700 })).rejects.toMatchObject({
+    await expect(
+      launch(job, { ranks: 1, mode, args: ["prints once"], timeout: 700 }),
+    ).rejects.toMatchObject({
       code: "ERR_TIMEOUT",
     });
   });

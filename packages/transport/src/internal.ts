@@ -17,6 +17,7 @@ export {
   whyNoProcessSegments,
 } from "./shm/process-segment.js";
 export { MAX_RANKS as MAX_RANKS_PER_SEGMENT } from "./shm/ring-layout.js";
+export { checkedSegmentBytes, formatSegment } from "./shm/segment.js";
 export { ShmTransport } from "./shm/shm-transport.js";
 export { dial, formatAddress, parseAddress } from "./tcp/dial.js";
 export { acceptHandshake, type Credentials } from "./tcp/handshake.js";

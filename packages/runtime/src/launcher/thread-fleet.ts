@@ -9,7 +9,6 @@ import {
 } from "node:worker_threads";
 import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
 import { barGates } from "@rankwise/transport/internal";
-import { createSegment } from "@rankwise/transport/shm";
 import { hasTools } from "../rank/tools.js";
 import { rankEntry } from "../rank-entry.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "../thread-setup.js";
@@ -17,6 +16,7 @@ import { usableCores } from "./cores.js";
 import type { Plan } from "./options.js";
 import type { Output } from "./output.js";
 import { cannotStartThread, threadOptions } from "./thread-options.js";
+import { returnSegment, takeSegment } from "./thread-segments.js";
 import { windDownThreads } from "./wind-down-threads.js";
 
 function describeDeath({ code, message }: NodeJS.ErrnoException): string {
@@ -39,6 +39,7 @@ export class ThreadFleet implements Fleet {
   private readonly segment: SharedArrayBuffer;
   private readonly outputBacklog: Int32Array;
   private readonly threads: { worker: Worker; port: MessagePort }[] = [];
+  private isDisposed = false;
   private endWindDown = (): void => {};
 
   constructor(
@@ -49,7 +50,7 @@ export class ThreadFleet implements Fleet {
   ) {
     const { size, settings, tools, isCommand } = plan;
     const entry = rankEntry("rank-thread.cjs");
-    this.segment = createSegment(size);
+    this.segment = takeSegment(size);
     const options = threadOptions(plan);
     this.outputBacklog = new Int32Array(new SharedArrayBuffer(4 * size));
     const common = {
@@ -69,7 +70,7 @@ export class ThreadFleet implements Fleet {
       for (let rank = 0; rank < size; rank++) this.startThread(entry, rank, common, options);
     } catch (error) {
       for (const { worker } of this.threads) worker.removeAllListeners("exit").terminate();
-      this.dispose();
+      this.stopGuarding();
       throw cannotStartThread(error as Error);
     }
   }
@@ -79,6 +80,8 @@ export class ThreadFleet implements Fleet {
   }
 
   terminate(): void {
+    // By then the segment may be another job's.
+    if (this.isDisposed) return;
     barGates(this.segment);
     const workers = this.threads.map(({ worker }) => worker);
     if (hasTools(this.plan.tools)) this.endWindDown = windDownThreads(workers);
@@ -86,7 +89,13 @@ export class ThreadFleet implements Fleet {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     this.endWindDown();
+    this.stopGuarding();
+    returnSegment(this.segment);
+  }
+
+  private stopGuarding(): void {
     liveSegments.delete(this.segment);
     if (liveSegments.size === 0) process.off("exit", barAll);
   }
