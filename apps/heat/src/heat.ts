@@ -1,4 +1,5 @@
 /** Heat diffusion in a plate, with one tile a rank. Every rank runs this job. */
+import { setImmediate } from "node:timers/promises";
 import type { Communicator } from "@rankwise/runtime";
 import { drawStart, readStart } from "./picture-in.js";
 import { fitGrid, Plate } from "./plate.js";
@@ -42,12 +43,14 @@ export default async function heat(comm: Communicator, args: string[]): Promise<
   let step = 0;
   let change = Infinity;
   while (step < steps && change > tolerance) {
-    await plate.step();
+    plate.step();
     step++;
     if (step % STEPS_A_ROUND === 0 || step === steps) {
-      change = await grid.allReduce(plate.largestChange(), "max");
+      change = grid.sync.allReduce(plate.largestChange(), "max");
       await probes.readAndMove(step);
       if (grid.rank === 0) showProgress(step, steps, change);
+      // A blocked rank's event loop stands still, and a snapshot that is being written needs it.
+      if (every > 0) await setImmediate();
     }
     if (every > 0 && step % every === 0) await snapshots.take(step);
   }

@@ -56,21 +56,17 @@ export class Plate {
     }
   }
 
-  /** The inside of the tile needs no halo, so it is computed while the halo travels. */
-  async step(): Promise<void> {
-    const { rows, columns } = this;
-    const halo = this.fillHalo();
-    this.diffuseBox(1, rows - 1, 1, columns - 1);
-    await halo;
-    this.diffuseBox(0, 1, 0, columns);
-    this.diffuseBox(rows - 1, rows, 0, columns);
-    this.diffuseBox(1, rows - 1, 0, 1);
-    this.diffuseBox(1, rows - 1, columns - 1, columns);
+  step(): void {
+    this.fillHalo();
+    const { rows, columns, stride } = this;
+    for (let row = 0; row < rows; row++) {
+      diffuse(this.now.data, this.before.data, stride, this.at(row, 0), this.at(row, columns));
+    }
     [this.now, this.before] = [this.before, this.now];
   }
 
   /** Past the plate's edge, the halo repeats the edge, so that no heat crosses it. */
-  fillHalo(): Promise<void> {
+  fillHalo(): void {
     const { rows, columns, stride, top, left, shape } = this;
     const { data } = this.now;
     if (top === 0) data.copyWithin(0, stride, 2 * stride);
@@ -79,7 +75,7 @@ export class Plate {
       if (left === 0) data[first - 1] = data[first];
       if (left + columns === shape[1]) data[first + columns] = data[first + columns - 1];
     }
-    return this.now.exchange();
+    this.now.sync.exchange();
   }
 
   /** In this tile, in the last step. */
@@ -110,17 +106,5 @@ export class Plate {
 
   private at(row: number, column: number): number {
     return (row + 1) * this.stride + column + 1;
-  }
-
-  private diffuseBox(top: number, bottom: number, left: number, right: number): void {
-    for (let row = top; row < bottom; row++) {
-      diffuse(
-        this.now.data,
-        this.before.data,
-        this.stride,
-        this.at(row, left),
-        this.at(row, right),
-      );
-    }
   }
 }

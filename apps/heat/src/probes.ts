@@ -69,7 +69,7 @@ export async function startProbes(grid: Grid, plate: Plate, count: number) {
 
   async function readAndMove(step: number): Promise<void> {
     if (count === 0) return;
-    await plate.fillHalo();
+    plate.fillHalo();
     const leavingFor = new Int32Array(grid.size);
     for (const [probe, place] of [...here]) {
       const { x, y } = place;

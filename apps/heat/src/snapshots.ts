@@ -68,6 +68,8 @@ export function openSnapshots(grid: Grid, plate: Plate, out: string, rounds: Rou
     plate.copyTo(new Float32Array(data.buffer, data.byteOffset, rows * columns));
     const header = [step, Number(isLast), top, left, columns];
     while (!channel.send({ target: 0, data, header })) await channel.writable(0);
+    // Rank 0 must not block in the next step while others wait for `onTile`, which it would not run.
+    await grid.barrier();
   }
 
   /** Takes the last picture. At rank 0, gives the paths of all, once they are written. */
