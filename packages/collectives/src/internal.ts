@@ -4,7 +4,7 @@
 export { startBarrier } from "./barrier/calls.js";
 export { duplicateGrid, type GridCore, openGrid } from "./grid/grid-core.js";
 export { startNeighborAllGather, startNeighborAllToAll } from "./grid/neighbors.js";
-export type { GridMethods, NeighborCalls } from "./grid/types.js";
+export type { FillingOptions, GridMethods, NeighborCalls } from "./grid/types.js";
 export { startAllGather, startAllToAll, startGather, startScatter } from "./movement/calls.js";
 export { startAllReduce, startReduce, startScan } from "./reduction/calls.js";
 export { startReduceScatter } from "./reduction/reduce-scatter.js";

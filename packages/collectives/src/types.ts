@@ -41,7 +41,22 @@ export interface ReduceScatterOptions<Into = TypedArray> extends IntoOptions<Int
 type Scalar = number | bigint | boolean;
 type Widened<T> = T extends number ? number : T extends bigint ? bigint : boolean;
 type MaybeArray = TypedArray | undefined;
-type Filled<T, Into> = Into extends TypedArray ? Into : T;
+/** Keeps the compiler from inferring `T` here, as `NoInfer` does from TypeScript 5.4 on. */
+type Given<T> = [T][T extends unknown ? 0 : never];
+/** Only the `into` option decides `Into`, and never the type that the caller expects back. */
+type Filled<T, Into> = Into extends TypedArray ? Given<Into> : T;
+
+type ArrayName<T extends TypedArray> = T[typeof Symbol.toStringTag];
+/**
+ * `Op`, unless it is certainly bitwise and `T` certainly holds floats. A table, unlike a condition on
+ * `T`, also answers for a generic `T`.
+ */
+type OperatorFor<T extends TypedArray, Op> = Op &
+  {
+    [Name in ArrayName<TypedArray>]: [Name, Op] extends [`Float${string}`, "and" | "or" | "xor"]
+      ? { error: "a bitwise operator needs an array of integers" }
+      : unknown;
+  }[ArrayName<T>];
 type NoneIf<Exclusive> = true extends Exclusive ? undefined : never;
 
 /** The calls, each with the parameters `Lead` before its own. */
@@ -74,8 +89,8 @@ export interface Collectives<Lead extends unknown[], F extends CallForm> {
     ...args: [...Lead, value: T, op: Operator, options?: In<F, RootOptions<undefined>>]
   ): Outcome<F, Widened<T> | undefined>;
   /** Combines the ranks' arrays element by element at the root. The others get `undefined`. */
-  reduce<T extends TypedArray, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Operator, options?: In<F, RootOptions<Into>>]
+  reduce<T extends TypedArray, Into extends MaybeArray = undefined, Op extends Operator = Operator>(
+    ...args: [...Lead, value: T, op: OperatorFor<T, Op>, options?: In<F, RootOptions<Into>>]
   ): Outcome<F, Filled<T, Into> | undefined>;
   /** Merges the ranks' values, in rank order, at the root. The others get `undefined`. */
   reduce<T, Into extends MaybeArray = undefined>(
@@ -87,8 +102,12 @@ export interface Collectives<Lead extends unknown[], F extends CallForm> {
     ...args: [...Lead, value: T, op: Operator, options?: In<F, WaitOptions>]
   ): Outcome<F, Widened<T>>;
   /** Combines the ranks' arrays element by element. Every rank gets the same bits. */
-  allReduce<T extends TypedArray, Into extends MaybeArray = undefined>(
-    ...args: [...Lead, value: T, op: Operator, options?: In<F, IntoOptions<Into>>]
+  allReduce<
+    T extends TypedArray,
+    Into extends MaybeArray = undefined,
+    Op extends Operator = Operator,
+  >(
+    ...args: [...Lead, value: T, op: OperatorFor<T, Op>, options?: In<F, IntoOptions<Into>>]
   ): Outcome<F, Filled<T, Into>>;
   /** Merges the ranks' values in rank order, and gives every rank the result. */
   allReduce<T, Into extends MaybeArray = undefined>(
@@ -104,8 +123,14 @@ export interface Collectives<Lead extends unknown[], F extends CallForm> {
     T extends TypedArray,
     Into extends MaybeArray = undefined,
     Exclusive extends boolean = false,
+    Op extends Operator = Operator,
   >(
-    ...args: [...Lead, value: T, op: Operator, options?: In<F, ScanOptions<Into, Exclusive>>]
+    ...args: [
+      ...Lead,
+      value: T,
+      op: OperatorFor<T, Op>,
+      options?: In<F, ScanOptions<Into, Exclusive>>,
+    ]
   ): Outcome<F, Filled<T, Into> | NoneIf<Exclusive>>;
   /** Merges the values of the ranks from 0 to this one, in rank order. */
   scan<T, Into extends MaybeArray = undefined, Exclusive extends boolean = false>(
@@ -116,11 +141,15 @@ export interface Collectives<Lead extends unknown[], F extends CallForm> {
    * Combines the ranks' arrays, and gives each rank its piece of the result. A function gets whole
    * arrays, and must return one of the same type and length.
    */
-  reduceScatter<T extends TypedArray, Into extends MaybeArray = undefined>(
+  reduceScatter<
+    T extends TypedArray,
+    Into extends MaybeArray = undefined,
+    Op extends Operator = Operator,
+  >(
     ...args: [
       ...Lead,
       array: T,
-      op: Operator | Merge<T>,
+      op: OperatorFor<T, Op> | Merge<T>,
       options?: In<F, ReduceScatterOptions<Into>>,
     ]
   ): Outcome<F, Filled<T, Into>>;

@@ -12,6 +12,7 @@ import {
 import type { CartesianOptions, Field, FieldOptions } from "@rankwise/collectives";
 import {
   duplicateGrid,
+  type FillingOptions,
   type GridCore,
   openGrid,
   startAllGather,
@@ -142,6 +143,8 @@ class Comm extends LightContext implements Communicator {
     return new Comm(await duplicateCore(this[CORE], options), this.#services);
   }
 
+  cartesian(options: FillingOptions): Promise<GridComm>;
+  cartesian(options: CartesianOptions): Promise<GridComm | null>;
   async cartesian(options: CartesianOptions): Promise<GridComm | null> {
     const grid = await openGrid(this[CORE], options);
     return grid && new GridComm(grid, this.#services);

@@ -2,7 +2,12 @@
 import type { BroadcastCalls, BroadcastMethods } from "@rankwise/broadcast/internal";
 import type { StreamMethods } from "@rankwise/channel/internal";
 import type { CartesianOptions } from "@rankwise/collectives";
-import type { CollectiveMethods, GridMethods, NeighborCalls } from "@rankwise/collectives/internal";
+import type {
+  CollectiveMethods,
+  FillingOptions,
+  GridMethods,
+  NeighborCalls,
+} from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import type { BlockingMessages, Context, SplitOptions } from "@rankwise/messaging";
 import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
@@ -44,6 +49,8 @@ export interface Communicator
   /** Collective. The same ranks, with traffic of their own. */
   dup(options?: WaitOptions): Promise<Communicator>;
 
+  /** Collective. Lays all the ranks out as a grid, choosing a length for each 0 in `dims`. */
+  cartesian(options: FillingOptions): Promise<Grid>;
   /** Collective. Lays the ranks out as a grid. A rank that is left over gets `null`. */
   cartesian(options: CartesianOptions): Promise<Grid | null>;
 

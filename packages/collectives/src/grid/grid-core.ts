@@ -40,7 +40,14 @@ import {
   startNeighborAllGather,
   startNeighborAllToAll,
 } from "./neighbors.js";
-import type { CartesianOptions, Field, FieldOptions, GridContext, NeighborCalls } from "./types.js";
+import type {
+  CartesianOptions,
+  Field,
+  FieldOptions,
+  FillingOptions,
+  GridContext,
+  NeighborCalls,
+} from "./types.js";
 
 type Setup = ReturnType<typeof messages.GridSetup.decode>;
 
@@ -71,6 +78,8 @@ function decodeAgreed(
 }
 
 /** Collective. Lays the ranks of a context out as a grid. A rank that is left over gets `null`. */
+export function cartesian(context: Context, options: FillingOptions): Promise<GridContext>;
+export function cartesian(context: Context, options: CartesianOptions): Promise<GridContext | null>;
 export async function cartesian(
   context: Context,
   options: CartesianOptions,

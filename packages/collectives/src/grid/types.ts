@@ -13,6 +13,15 @@ export interface CartesianOptions extends WaitOptions {
   periods?: readonly boolean[];
 }
 
+/** Has a 0 among its first three `dims` or as its last, so the grid takes in every rank. */
+export interface FillingOptions extends CartesianOptions {
+  dims:
+    | readonly [0, ...number[]]
+    | readonly [number, 0, ...number[]]
+    | readonly [number, number, 0, ...number[]]
+    | readonly [...number[], 0];
+}
+
 /** A global array, to be cut into one tile a rank. Every rank passes the same. */
 export interface FieldOptions {
   /** The shape of the global array, with one entry for each dimension of the grid. */
@@ -68,17 +77,6 @@ export interface Field<T extends TypedArray = TypedArray>
   free(): void;
 }
 
-/** What arrives when a `T` is sent: scalars widen, and the rest keep their type. */
-export type FromNeighbor<T> = T extends number
-  ? number
-  : T extends bigint
-    ? bigint
-    : T extends boolean
-      ? boolean
-      : T extends string
-        ? string
-        : T;
-
 /** The calls between neighbours, in either form. */
 export interface NeighborCalls<F extends CallForm> {
   /**
@@ -89,10 +87,7 @@ export interface NeighborCalls<F extends CallForm> {
     value: TypedArray,
     options: In<F, WaitOptions & { into: T }>,
   ): Outcome<F, (T | undefined)[]>;
-  neighborAllGather<T>(
-    value: T,
-    options?: In<F, WaitOptions>,
-  ): Outcome<F, (FromNeighbor<T> | undefined)[]>;
+  neighborAllGather<T>(value: T, options?: In<F, WaitOptions>): Outcome<F, (T | undefined)[]>;
 
   /** Collective. As `neighborAllGather`, with a part for each slot: `parts[s]` lands in slot `s ^ 1`. */
   neighborAllToAll<T extends TypedArray>(
@@ -102,7 +97,7 @@ export interface NeighborCalls<F extends CallForm> {
   neighborAllToAll<T>(
     parts: readonly T[],
     options?: In<F, WaitOptions>,
-  ): Outcome<F, (FromNeighbor<T> | undefined)[]>;
+  ): Outcome<F, (T | undefined)[]>;
 }
 
 /**
