@@ -49,7 +49,7 @@ const SCOPES: Record<string, (context: Context, early: boolean) => Promise<() =>
   async request(_, early) {
     using request = startRequest({});
     request.complete();
-    if (early) await request.wait();
+    if (early) request.test();
     return () => request.test();
   },
   async allocator(_, early) {
