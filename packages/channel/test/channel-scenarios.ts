@@ -190,6 +190,26 @@ export async function aSlowReceiverHoldsItsSenderBack(context: Context) {
   assert.equal(count, receives ? 300 : 0);
 }
 
+export async function aBacklogReachesTheAllocatorsBuffersIntact(context: Context) {
+  const lengthOf = (i: number) => (i * 7919) % 20_000;
+  const counts = range(context.size).fill(0);
+  const channel = openChannel(context, {
+    edge: 7,
+    sources: context.rank === 0 ? undefined : [],
+    targets: [0],
+    allocator: { allocate: (byteLength) => new Uint8Array(byteLength) },
+    onData(source, data) {
+      const i = counts[source]++;
+      same(data, pattern(lengthOf(i), i + source));
+      return i % 40 === 0 ? Promise.resolve() : undefined;
+    },
+  });
+  for (const i of range(120))
+    channel.send({ target: 0, data: pattern(lengthOf(i), i + context.rank) });
+  await channel.finish();
+  assert.deepEqual(counts, range(context.size).fill(context.rank === 0 ? 120 : 0));
+}
+
 export async function allToAll(context: Context, { allocator }: Tools) {
   const { rank, size } = context;
   const lengths = [0, 1, 5000, 200_000, 7];

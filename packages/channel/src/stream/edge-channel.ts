@@ -22,10 +22,8 @@ import { ValueType } from "@rankwise/protocol/internal";
 import { channelHeaderOf, FIN, packWords, unpackWords } from "./header.js";
 import { LandingBuffers } from "./landing.js";
 import { ObservedPromise } from "./observed-promise.js";
+import { TargetQueue } from "./target-queue.js";
 import type { Channel, ChannelOptions, ChannelRequest } from "./types.js";
-
-/** Bounds a queue of messages so short that their bytes do not. */
-const MAX_PENDING_MESSAGES = 65_536;
 
 export interface ChannelSettings {
   readonly edge: number;
@@ -33,13 +31,6 @@ export interface ChannelSettings {
   readonly targets: ReadonlySet<number>;
   readonly maxPendingBytes: number;
   readonly maxMessageBytes: number;
-}
-
-class TargetQueue {
-  pendingBytes = 0;
-  pendingMessages = 0;
-  finAsked = false;
-  readonly writers = new Set<Wait<void>>();
 }
 
 const ignore = (): void => {};
@@ -71,7 +62,9 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     this.#buffers = new LandingBuffers(callbacks.allocator);
     this.#openSources = new Set(settings.sources);
     this.#openTargets = new Set(settings.targets);
-    for (const target of settings.targets) this.#queues.set(target, new TargetQueue());
+    for (const target of settings.targets) {
+      this.#queues.set(target, new TargetQueue(settings.maxPendingBytes));
+    }
     // `done` is a promise of its own, since it must not settle while a peer touches a buffer.
     this.#wait = core.wait({ call: `${this.#name}.done`, explain: () => this.#explain() });
     this.#wait.promise.catch(ignore);
@@ -82,7 +75,12 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
         onMessage: (message, carrier) => this.#guard(this.#receive, message, carrier),
         onFailure: (error) => this.#onQuiet(error),
       },
-      { subject: this.#name, peers: [], runsUserCode: true },
+      {
+        subject: this.#name,
+        peers: [],
+        runsUserCode: true,
+        placesBytes: callbacks.allocator !== undefined,
+      },
     );
     this.#port.start();
     this.#completeIfDone();
@@ -102,13 +100,11 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
       const header = packWords(request.header);
       if (!this.#hasRoom(queue)) return false;
       const { byteLength } = data;
-      queue.pendingBytes += byteLength;
-      queue.pendingMessages++;
+      queue.add(byteLength);
       this.#port.send(target, { valueType: ValueType.Uint8Array, array: data }, header, () => {
-        queue.pendingBytes -= byteLength;
-        queue.pendingMessages--;
+        queue.remove(byteLength);
         this.#watch(this.#callbacks.onSent?.(request));
-        if (queue.writers.size > 0 && this.#hasRoom(queue)) this.#endWriters(queue);
+        if (queue.writers.size > 0 && this.#hasRoom(queue)) queue.resolveWriters();
       });
       return true;
     } catch (error) {
@@ -143,7 +139,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
       if (queue.finAsked) return false;
       queue.finAsked = true;
       if (queue.writers.size > 0) {
-        this.#endWriters(queue, { error: this.#inCall(afterFin(target), "writable") });
+        queue.rejectWriters(this.#inCall(afterFin(target), "writable"));
       }
       this.#port.send(target, NO_PAYLOAD, FIN, () => {
         this.#endAfter(this.#callbacks.onFinSent?.(target), this.#openTargets, target);
@@ -200,20 +196,8 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     return queue;
   }
 
-  #hasRoom({ pendingBytes, pendingMessages }: TargetQueue): boolean {
-    return (
-      pendingBytes < this.#settings.maxPendingBytes &&
-      pendingMessages < MAX_PENDING_MESSAGES &&
-      !this.#port.isEnded
-    );
-  }
-
-  #endWriters({ writers }: TargetQueue, failure?: { error: unknown }): void {
-    for (const writer of writers) {
-      if (failure === undefined) writer.resolve();
-      else writer.reject(failure.error);
-    }
-    writers.clear();
+  #hasRoom(queue: TargetQueue): boolean {
+    return queue.hasRoom && !this.#port.isEnded;
   }
 
   #place({ source, header, valueType, byteLength }: MessageInfo): Uint8Array | undefined {
@@ -305,7 +289,7 @@ export class EdgeChannel<Request extends ChannelRequest> implements Channel<Requ
     }
     for (const queue of this.#queues.values()) {
       if (queue.writers.size > 0) this.#port.onFailureSeen();
-      this.#endWriters(queue, failure);
+      queue.rejectWriters(failure.error);
     }
     this.#port.fail(failure.error);
   }

@@ -1,9 +1,15 @@
 /** What a port gets from one rank: handed to the handler one at a time, in order. */
 import type { TypedArray } from "@rankwise/core";
 import { isThenable, Queue } from "@rankwise/core/internal";
+import { ValueType } from "@rankwise/protocol/internal";
+import { copyArray } from "../values/payload.js";
 import { CreditReturn } from "../wire/credit.js";
-import type { Incoming, Sink } from "../wire/incoming.js";
+import { type Incoming, Location, type Sink } from "../wire/incoming.js";
 import { CREDIT_BATCH_BYTES, costOf, type PortHandler, type PortState } from "./types.js";
+
+/** Up to this, V8 keeps an array's bytes in the array itself, which costs less than a view. */
+const MAX_UNSTAGED_BYTES = 64;
+const NO_SINK: Sink = { onTaken() {}, onLost() {} };
 
 export class PortReceiver implements Sink {
   readonly queue = new Queue<Incoming>();
@@ -29,7 +35,8 @@ export class PortReceiver implements Sink {
       return;
     }
     // The window bounds these. A slow handler is meant to slow the sender, but a blocked rank is not.
-    port.context.inbox.hold(message, port.runsUserCode && !this.awaitsHandler);
+    const mayBuffer = port.runsUserCode && !this.awaitsHandler;
+    if (!this.stage(message)) port.context.inbox.hold(message, mayBuffer);
     this.queue.push(message);
     if (!this.isBusy) this.pumpSoon();
   }
@@ -93,6 +100,20 @@ export class PortReceiver implements Sink {
     if (!this.isBusy && this.queue.length > 0) this.pumpSoon();
   }
 
+  /** Copies a payload from its frame to the staging area. It is then `Gone`, and has a carrier. */
+  private stage(message: Incoming): boolean {
+    const { staging, context } = this.port;
+    const { location, valueType, byteLength } = message;
+    if (staging === undefined || location !== Location.InFrame) return false;
+    if (valueType !== ValueType.Uint8Array || byteLength <= MAX_UNSTAGED_BYTES) return false;
+    const view = staging.reserve(byteLength);
+    if (view === undefined) return false;
+    context.inbox.take(message, view, NO_SINK);
+    message.kept = true;
+    message.carrier = view;
+    return true;
+  }
+
   private take(message: Incoming): void {
     const { port } = this;
     const { inbox } = port.context;
@@ -108,7 +129,15 @@ export class PortReceiver implements Sink {
       return;
     }
     port.onTransferBegan();
-    inbox.take(message, into, this);
+    const staged = message.location === Location.Gone ? message.carrier : undefined;
+    if (staged === undefined) {
+      inbox.take(message, into, this);
+      return;
+    }
+    if (into?.byteLength === staged.byteLength) copyArray(into, staged);
+    const carrier = into ?? staged.slice();
+    port.staging?.release();
+    this.onTaken(message, carrier);
   }
 
   private deliver(message: Incoming, carrier: TypedArray): void {

@@ -13,11 +13,13 @@ import type { Incoming } from "../wire/incoming.js";
 import { type ObjectFailure, recordFailure } from "./failures.js";
 import { PortReceiver } from "./port-receiver.js";
 import { PortSender } from "./port-sender.js";
+import { Staging } from "./staging.js";
 import { CREDIT_BATCH_BYTES, type PortHandler, type PortOptions, type PortState } from "./types.js";
 
 export class Port implements PortState {
   handler: PortHandler | undefined = undefined;
   runsUserCode = false;
+  staging: Staging | undefined = undefined;
   isDelivering = false;
   /** Closed or failed. */
   isEnded = false;
@@ -49,6 +51,7 @@ export class Port implements PortState {
   open(handler: PortHandler, options: PortOptions = {}): this {
     const { windowBytes = this.windowBytes, peers, runsUserCode = false } = options;
     this.runsUserCode = runsUserCode;
+    if (options.placesBytes) this.staging = new Staging();
     this.handler = handler;
     this.windowBytes = Math.max(windowBytes, 2 * CREDIT_BATCH_BYTES);
     this.peers = peers;
@@ -171,6 +174,7 @@ export class Port implements PortState {
     this.onTransferBegan();
     for (const sender of this.senders.values()) sender.abandon();
     for (const receiver of this.receivers.values()) receiver.abandon();
+    this.staging = undefined;
     this.senders.clear();
     this.receivers.clear();
     if (this.handler !== undefined) this.context.engine.unretain();

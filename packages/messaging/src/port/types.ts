@@ -4,6 +4,7 @@ import type { Envelope } from "@rankwise/protocol/internal";
 import type { ContextCore } from "../context/context-core.js";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
 import type { MessageInfo } from "../wire/incoming.js";
+import type { Staging } from "./staging.js";
 
 /** Credit goes back to a sender in batches of this much. Every window is larger. */
 export const CREDIT_BATCH_BYTES = 16 * 1024;
@@ -38,6 +39,8 @@ export interface PortOptions {
    * `Endpoint.callBack`. Otherwise they run in `Endpoint.advance`, also while the rank is blocked.
    */
   runsUserCode?: boolean;
+  /** With `runsUserCode`: `place` gives an array for every payload of bytes. */
+  placesBytes?: boolean;
 }
 
 /** A port, as its senders and receivers see it. */
@@ -46,6 +49,8 @@ export interface PortState {
   readonly envelope: Envelope;
   readonly handler: PortHandler | undefined;
   readonly runsUserCode: boolean;
+  /** Only with `placesBytes`. */
+  readonly staging: Staging | undefined;
   readonly isDelivering: boolean;
   readonly isEnded: boolean;
   /** Runs `task` when the handler may be called. */
