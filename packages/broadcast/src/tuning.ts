@@ -9,7 +9,7 @@ export const TUNING = {
 
   /** A small chunk needs no reply, so it delays each hop by little more than its own time. */
   smallChunkBytes: 32 * 1024,
-  /** A large one is copied once, but its offer may wait behind all that the link has buffered. */
+  /** A large one is copied once, but its request to send may wait behind all that the link holds. */
   largeChunkBytes: 256 * 1024,
   /** So the collective takes large chunks only when the value has this much for each hop. */
   largeChunkBytesPerHop: 4 * 2 ** 20,

@@ -2,8 +2,10 @@
  * Times each algorithm of the selection table beside its rivals, in turns within one job:
  *
  *   rankwise run -n 8 packages/collectives/scripts/compare-algorithms.ts [SECONDS_A_TABLE = 10] [TABLE...]
+ *
+ * Where the ranks have no board, as over TCP, the rivals that need one are left out.
  */
-import type { Context } from "@rankwise/channel";
+import type { Context } from "@rankwise/messaging";
 import { coreOf } from "@rankwise/messaging/internal";
 import { allReduce, allToAll, barrier, reduce, reduceScatter } from "../src/index.js";
 import { overrideSelection, type Selection } from "../src/selection.js";
@@ -15,6 +17,8 @@ interface Contest {
   name: string;
   bytes: number[];
   rivals: Record<string, Partial<Selection>>;
+  /** Every rival needs a board. */
+  isOnBoard?: boolean;
   prepare(context: Context, length: number): (turn: number) => Promise<unknown>;
 }
 
@@ -42,7 +46,7 @@ const CONTESTS: Contest[] = [
   {
     name: "allReduce",
     bytes: LENGTHS,
-    rivals: choosing("allReduce", "direct", "doubling", "tree", "pairwise", "halving"),
+    rivals: choosing("allReduce", "board", "direct", "doubling", "tree", "pairwise", "halving"),
     prepare: sumForAll,
   },
   {
@@ -62,7 +66,7 @@ const CONTESTS: Contest[] = [
   {
     name: "movement",
     bytes: [8, 256, 4 * KIB],
-    rivals: choosing("movement", "direct", "bundled"),
+    rivals: choosing("movement", "board", "direct", "bundled"),
     prepare: exchanging,
   },
   {
@@ -74,19 +78,48 @@ const CONTESTS: Contest[] = [
   {
     name: "segmentBytes",
     bytes: [4096 * KIB],
-    rivals: setting("segmentBytes", {}, 64 * KIB, 256 * KIB, 1024 * KIB),
+    rivals: setting(
+      "segmentBytes",
+      { allReduce: () => "pairwise" },
+      64 * KIB,
+      256 * KIB,
+      1024 * KIB,
+    ),
     prepare: sumForAll,
+  },
+  {
+    name: "wholeBytes",
+    bytes: [KIB, 2 * KIB, 4 * KIB, 8 * KIB, 16 * KIB, 31 * KIB],
+    rivals: { whole: { wholeBytes: () => Infinity }, pieces: { wholeBytes: () => 0 } },
+    isOnBoard: true,
+    prepare: sumForAll,
+  },
+  {
+    name: "blockBytes",
+    bytes: [1024 * KIB, 4096 * KIB],
+    rivals: setting("blockBytes", {}, 32 * KIB, 64 * KIB, 128 * KIB),
+    isOnBoard: true,
+    prepare: sumForAll,
+  },
+  {
+    name: "slotValueBytes",
+    bytes: [KIB, 4 * KIB, 16 * KIB],
+    rivals: setting("slotValueBytes", {}, 0, 32 * KIB),
+    isOnBoard: true,
+    prepare: exchanging,
   },
 ];
 
 async function compare(context: Context, contest: Contest, seconds: number): Promise<void> {
+  const hasBoard = coreOf(context).board !== undefined;
+  if (contest.isOnBoard && !hasBoard) return;
   const slowest = (ms: number): Promise<number> => {
     overrideSelection(coreOf(context), {});
     return allReduce(context, ms, "max");
   };
   const rows = contest.bytes.map((bytes) => {
     const call = contest.prepare(context, bytes / 8);
-    const rivals = Object.entries(contest.rivals);
+    const rivals = Object.entries(contest.rivals).filter(([name]) => hasBoard || name !== "board");
     return rivals.map(([name, entries]) => ({ name, entries, call, times: [BATCH_MS] }));
   });
   for (const endMs = performance.now() + 1000 * seconds; ; ) {

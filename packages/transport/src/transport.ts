@@ -47,7 +47,7 @@ export interface Transport {
 export interface Link {
   /** At least 1024. */
   readonly maxFrameBytes: number;
-  /** Payloads past this are better offered than sent at once. It leaves room for any header. */
+  /** Payloads past this are better sent by rendezvous. It leaves room for any header. */
   readonly eagerBytes: number;
   /** Where the frame that was last reserved lies. */
   readonly region: Region;
@@ -96,7 +96,7 @@ export interface Loans {
   revoke(loan: Loan): boolean;
   /** The loan was revoked, or the peer has finished with it. */
   end(loan: Loan): void;
-  /** True unless the lender revoked the offer. */
+  /** True unless the lender revoked the loan. */
   claim(from: number, offer: Offer): boolean;
   /** Copies a claimed array to the start of `into`. False if it must be sent instead. */
   pull(from: number, offer: Offer, arena: ArenaHandle | undefined, into: TypedArray): boolean;
