@@ -29,8 +29,8 @@ const MAX_FRAMES_A_TEST = 64;
 /** Each new call looks at the signals of these, so they are few. */
 const MAX_UNARMED = 8;
 
-const VAIN_WATCH_COST = 64;
-const MAX_PATIENCE = 8 * VAIN_WATCH_COST;
+/** Spread over this many calls, a wasted watch costs nothing that shows. */
+const MAX_UNWATCHED_CALLS = 4096;
 
 /** A communicator's board, which moves with no frame. */
 export interface BoardWork {
@@ -57,7 +57,9 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   pendingSends = 0;
   /** Calls that are waiting. */
   holds = 0;
-  /** The number of the promised call that began to wait last. */
+  /** Counts promised calls, and wraps. */
+  promisedCalls = 0;
+  /** The count when a call last began to wait. */
   latestCall = 0;
   satisfied = false;
   /** Frames are being dispatched, so the only code of the user's that runs is a reduction's function. */
@@ -78,7 +80,8 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   private tasks: (() => void)[] = [];
   private readonly callbacks: (() => void)[] = [];
   private readonly unarmed: Unarmed[] = [];
-  private patience = MAX_PATIENCE;
+  private backoffCalls = 0;
+  private unwatchedCallsLeft = 0;
   private isCallingBack = false;
   private isStopped = false;
 
@@ -107,22 +110,30 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   /** Its sender has taken back a message that no call had matched. */
   protected abstract onWithdrawn(message: Incoming): void;
 
-  /** Whether a call that has to wait gains by spinning on its own `test`. */
-  get isWatchable(): boolean {
-    return this.transport.isWatchable === true && this.tasks.length === 0;
+  /** Spins on a call for some microseconds, if that can end it, and says whether it did. */
+  watchCall(call: Goal): boolean {
+    const { transport, engine } = this;
+    if (transport.inlet === undefined || this.tasks.length > 0 || !this.outbox.isEmpty) return false;
+    return engine.watch(call, transport.isLending ? this : undefined);
   }
 
   /**
-   * Spins on a promised call for a few microseconds, since suspending it costs more than a short
-   * message. That is wasted if the caller has more to post, such as the send that the peer waits
-   * for. So each call earns one unit of patience, and a vain watch costs many.
+   * Whether to watch a promised call, since suspending it costs more than a short message. That is
+   * wasted if the caller has more to post, such as the send that the peer waits for, so it backs off.
    */
-  watchBriefly(goal: Goal): boolean {
-    if (this.patience < MAX_PATIENCE) this.patience++;
-    if (this.patience < VAIN_WATCH_COST || !this.isWatchable || this.isAdvancing) return false;
-    if (this.engine.watch(goal)) return true;
-    this.patience -= VAIN_WATCH_COST;
+  shouldWatch(): boolean {
+    if (this.unwatchedCallsLeft === 0) return !this.isAdvancing;
+    this.unwatchedCallsLeft--;
     return false;
+  }
+
+  /** A call has ended that was watched in vain. It was wasted if other calls were made meanwhile. */
+  onVainWatch(wasWasted: boolean): void {
+    const { backoffCalls } = this;
+    this.backoffCalls = wasWasted
+      ? Math.min(4 * backoffCalls + 4, MAX_UNWATCHED_CALLS)
+      : backoffCalls >> 1;
+    if (wasWasted) this.unwatchedCallsLeft = this.backoffCalls;
   }
 
   /** Moves what can move without waiting. Of the user's code, only reduction functions run. */

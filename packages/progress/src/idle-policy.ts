@@ -1,11 +1,12 @@
 /** How a thread spends a wait, blocked or not: it spins, then yields its core, and then sleeps. */
+import { performance } from "node:perf_hooks";
 import { yieldCore } from "@rankwise/system";
 import { CoreClash } from "./core-clash.js";
-import type { Goal } from "./progress.js";
+import type { Goal, Lingering } from "./progress.js";
 import { WaitMeter } from "./wait-meter.js";
 
-/** A few microseconds, in which a peer that is at work answers a short message. */
-const WATCH_TESTS = 600;
+/** A microsecond or so, in which a peer that is at work answers a short message. */
+const TESTS_A_CLOCK_READING = 256;
 /** Where ranks share cores, each test follows a yield: enough for a few dependent hops. */
 const CROWDED_WATCH_TESTS = 4;
 const YIELD_AFTER_MS = 0.02;
@@ -27,14 +28,12 @@ export class IdlePolicy {
     return this.meter.totalMs;
   }
 
-  watch(goal: Goal): boolean {
+  watch(goal: Goal, source: Lingering | undefined): boolean {
     const { crowded, meter } = this;
-    let isReached = false;
     meter.beforeLinger(crowded);
-    for (let left = crowded ? CROWDED_WATCH_TESTS : WATCH_TESTS; left > 0 && !isReached; left--) {
-      if (crowded) yieldCore();
-      isReached = goal.test();
-    }
+    const isReached = crowded
+      ? yieldUntil(goal, source)
+      : (source === undefined && spinUntil(goal)) || spinOnUntil(goal, source);
     meter.afterLinger();
     return isReached;
   }
@@ -48,4 +47,27 @@ export class IdlePolicy {
     if (this.crowded) yieldCore();
     else this.clash.yieldCore();
   }
+}
+
+function spinUntil(goal: Goal): boolean {
+  for (let left = TESTS_A_CLOCK_READING; left > 0; left--) if (goal.test()) return true;
+  return false;
+}
+
+function spinOnUntil(goal: Goal, source: Lingering | undefined): boolean {
+  const endMs = performance.now() + YIELD_AFTER_MS;
+  do {
+    source?.linger(false);
+    if (source === undefined ? spinUntil(goal) : goal.test()) return true;
+  } while (performance.now() < endMs);
+  return false;
+}
+
+function yieldUntil(goal: Goal, source: Lingering | undefined): boolean {
+  for (let left = CROWDED_WATCH_TESTS; left > 0; left--) {
+    if (source === undefined) yieldCore();
+    else source.linger(true);
+    if (goal.test()) return true;
+  }
+  return false;
 }

@@ -31,11 +31,15 @@ export interface Goal {
   test(): boolean;
 }
 
+export interface Lingering {
+  /** As `ProgressSource.linger`. */
+  linger(yielding: boolean): void;
+}
+
 /** A source that a thread can block on, with its event loop standing still. */
-export interface BlockingSource {
+export interface BlockingSource extends Lingering {
   /** As `poll`, but it runs none of the user's callbacks. */
   advance(): boolean;
-  linger(yielding: boolean): void;
   /** Blocks until there may be work, or for `timeoutMs`. */
   sleep(timeoutMs: number, goal: Goal, hasDeadline: boolean): void;
   /** Does what the event loop would have seen to by now. */
@@ -60,8 +64,8 @@ export interface ProgressEngine {
   unpin(): void;
   /** Has the sources polled soon, but never within this call. */
   wake(): void;
-  /** Tests `goal` for a few microseconds, if spinning can pay. Says whether it was reached. */
-  watch(goal: Goal): boolean;
+  /** Tests `goal` for some microseconds, with `source` lingering between. Says whether it was reached. */
+  watch(goal: Goal, source: Lingering | undefined): boolean;
   /** Blocks the thread until `goal` is reached, and says so, or until `timeoutMs` have passed. */
   block(goal: Goal, source: BlockingSource, timeoutMs: number): boolean;
   /** A blocking call has ended. A loop of those must still see to `source` now and then. */

@@ -1,5 +1,6 @@
 /** Copies between views at the speed of memcpy, whatever their types, alignment and size. */
 import { Buffer } from "node:buffer";
+import { noteLongCopy } from "./huge-pages.js";
 import { rawMemory } from "./raw-memory.js";
 
 /** Byte views and single writes fail somewhere past this. */
@@ -26,6 +27,7 @@ export function copyBytes(
   const raw = byteLength >= FFI_MIN_BYTES ? rawMemory() : undefined;
   if (raw) {
     const to = raw.addressOf(target) + targetByteOffset;
+    noteLongCopy(to, byteLength);
     raw.move(to, raw.addressOf(source) + sourceByteOffset, byteLength);
     return;
   }

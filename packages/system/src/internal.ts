@@ -1,7 +1,7 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export { copyBytes } from "./copy.js";
 export { leaveCore } from "./cores.js";
-export { noteKernelCopy } from "./huge-pages.js";
+export { noteLongCopy } from "./huge-pages.js";
 export { ffi, useLeanFfi, whyNoFfi } from "./libc.js";
 export { finishStores, loadAcquire, storeRelease } from "./memory-order.js";
 export { adviseHugePages, discardPages } from "./pages.js";

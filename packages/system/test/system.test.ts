@@ -8,7 +8,7 @@ import {
   createSharedWasmMemory,
   discardPages,
   leaveCore,
-  noteKernelCopy,
+  noteLongCopy,
   openSharedMapping,
   processMemory,
   rawMemory,
@@ -82,7 +82,7 @@ test("a thread that leaves its core may use all its cores afterwards", () => {
 describe("pages", () => {
   test("an array that the kernel keeps copying keeps its contents", () => {
     const bytes = new Uint8Array(8 * MiB).fill(7);
-    for (let i = 0; i < 200; i++) noteKernelCopy(rawMemory()?.addressOf(bytes) as number, 8 * MiB);
+    for (let i = 0; i < 200; i++) noteLongCopy(rawMemory()?.addressOf(bytes) as number, 8 * MiB);
     expect(holdsOnly(bytes, 7)).toBe(true);
   });
 

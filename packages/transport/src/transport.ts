@@ -17,8 +17,8 @@ export interface Transport {
   link(to: number): Link;
   /** @internal The frames from a rank, where a look at them alone costs less than a poll. */
   inlet?(from: number): Inlet | undefined;
-  /** @internal A poll is cheap, and no peer needs this rank to `linger`, so spinning pays. */
-  readonly isWatchable?: boolean;
+  /** @internal Peers are to read this rank's arrays, which is quickest while it lingers. */
+  readonly isLending?: boolean;
   /** @internal Present where ranks share memory. `linger` and `park` see to open boards too. */
   readonly boards?: Boards;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */

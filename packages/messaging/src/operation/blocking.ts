@@ -5,7 +5,7 @@ import type { Operation } from "./operation.js";
 /** Returns the operation's result, or throws its error. */
 export function blocking<T>(operation: Operation<T>): T {
   const { endpoint, engine } = operation.context;
-  if (!operation.test() && !(endpoint.isWatchable && engine.watch(operation))) wait(operation);
+  if (!operation.test() && !endpoint.watchCall(operation)) wait(operation);
   const result = operation.take();
   engine.afterBlocking(endpoint);
   return result;

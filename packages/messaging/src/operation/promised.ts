@@ -11,18 +11,22 @@ const ignore = (): void => {};
 
 /** A promise of the operation's result. */
 export function promised<T>(operation: Operation<T>): Promise<T> {
-  if (!operation.test() && !operation.context.endpoint.watchBriefly(operation))
-    return suspend(operation);
+  const { endpoint, engine } = operation.context;
+  endpoint.promisedCalls = (endpoint.promisedCalls + 1) & 0xffffff;
+  if (!operation.test()) {
+    const watches = endpoint.shouldWatch();
+    if (!(watches && endpoint.watchCall(operation))) return suspend(operation, watches);
+  }
   try {
-    return operation.context.engine.settled(operation.take());
+    return engine.settled(operation.take());
   } catch (error) {
     return Promise.reject(error);
   }
 }
 
-function suspend<T>(operation: Operation<T>): Promise<T> {
+function suspend<T>(operation: Operation<T>, wasWatched: boolean): Promise<T> {
   const { context, signal, timeout } = operation;
-  const waiter = new Waiter(operation);
+  const waiter = new Waiter(operation, wasWatched);
   const promise = new Promise<T>((resolve) => {
     waiter.resolve = resolve;
   });
@@ -39,9 +43,9 @@ class Waiter<T> implements Unarmed {
   private limits: WaitOptions | undefined = undefined;
   private stopWatching: (() => void) | undefined = undefined;
 
-  constructor(private readonly operation: Operation<T>) {
+  constructor(private readonly operation: Operation<T>, private readonly wasWatched: boolean) {
     const { endpoint } = operation.context;
-    this.number = endpoint.latestCall = (endpoint.latestCall + 1) & 0xffffff;
+    this.number = endpoint.latestCall = endpoint.promisedCalls;
   }
 
   get isAborted(): boolean {
@@ -68,6 +72,7 @@ class Waiter<T> implements Unarmed {
     else if (this.limits !== undefined) endpoint.disarm(this);
     // The frames behind this one can wait for the calls that its caller makes next.
     if (this.number === endpoint.latestCall) endpoint.satisfied = true;
+    if (this.wasWatched) endpoint.onVainWatch(this.number !== endpoint.promisedCalls);
     try {
       this.resolve(operation.take());
     } catch (error) {

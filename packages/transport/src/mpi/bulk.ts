@@ -5,7 +5,7 @@
  */
 import { performance } from "node:perf_hooks";
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { noteKernelCopy } from "@rankwise/system/internal";
+import { noteLongCopy } from "@rankwise/system/internal";
 import type { BulkLane } from "../transport.js";
 import { addressOf } from "./libmpi/library.js";
 import { Signal, type Wire } from "./wire.js";
@@ -148,7 +148,7 @@ export class MpiBulkLane implements BulkLane {
     const { mpi, bulkComm, windowBytes } = this.wire;
     const { byteLength } = array;
     const address = addressOf(array);
-    noteKernelCopy(address, byteLength);
+    noteLongCopy(address, byteLength);
     let at = 0;
     do {
       const bytes = Math.min(windowBytes, byteLength - at);

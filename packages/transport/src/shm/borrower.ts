@@ -3,7 +3,7 @@ import type { TypedArray } from "@rankwise/core";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
 import {
   copyBytes,
-  noteKernelCopy,
+  noteLongCopy,
   type RawMemory,
   rawMemory,
   yieldCore,
@@ -74,6 +74,7 @@ export class Borrower {
     this.source = arena === undefined ? offer.address : this.peers.addressOfArena(arena) + offset;
     this.target = raw.addressOf(into);
     this.byteLength = byteLength;
+    noteLongCopy(this.target, byteLength);
     if (byteLength >= WAKE_MIN_BYTES && !this.crowded) this.wake(from);
     // The lender may be pulling from this rank at the same time.
     const opened = this.lender.open();
@@ -115,7 +116,6 @@ export class Borrower {
     const invitation = this.invitation;
     const isThread = this.peers.isThread(this.from);
     const handle = isThread ? undefined : this.peers.handleFor(this.from, into);
-    if (!isThread && handle === undefined) noteKernelCopy(this.target, this.byteLength);
     const halfBytes = Math.ceil((this.byteLength - startByte) / 128) * 64;
     invitation.transfer = transfer;
     invitation.arena = handle === undefined ? 0 : handle.arena;

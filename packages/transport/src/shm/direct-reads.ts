@@ -2,7 +2,7 @@
 import type { TypedArray } from "@rankwise/core";
 import { bytesIn } from "@rankwise/core/internal";
 import type { ArrayLocation } from "@rankwise/protocol/internal";
-import { noteKernelCopy, rawMemory } from "@rankwise/system/internal";
+import { noteLongCopy, rawMemory } from "@rankwise/system/internal";
 import type { DirectReads, PeerRange } from "../board.js";
 import { enterGate, leaveGate } from "./gate.js";
 import type { Lender, OpenLoan } from "./lender.js";
@@ -30,9 +30,6 @@ export class ShmDirectReads implements DirectReads {
     location.address = loan.offer.address;
     location.arena = isMapped ? handle.arena : 0;
     location.byteOffset = isMapped ? handle.byteOffset : 0;
-    if (!isMapped && !readers.every((reader) => peers.isThread(localOf(reader)))) {
-      noteKernelCopy(location.address, loan.offer.byteLength);
-    }
     return loan;
   }
 
@@ -69,6 +66,7 @@ export class ShmDirectReads implements DirectReads {
     if (location.arena !== 0 && arena === undefined) return false;
     const start = arena ? peers.addressOfArena(arena) + offset : location.address + skipBytes;
     const target = raw.addressOf(into);
+    noteLongCopy(target, byteLength);
     const block = blockOf(from);
     const isGated = arena === undefined && peers.isThread(from);
     if (isGated && enterGate(words, block, !this.crowded)) {

@@ -3,7 +3,7 @@ import type { TypedArray } from "@rankwise/core";
 import { bytesIn } from "@rankwise/core/internal";
 import type { ArenaHandle, Offer } from "@rankwise/protocol/internal";
 import {
-  noteKernelCopy,
+  noteLongCopy,
   processMemory,
   type RawMemory,
   rawMemory,
@@ -63,9 +63,7 @@ export class Lender {
     // A receiver maps an arena itself, and needs this rank only to share a long copy.
     const isGated = ticketed && (arena === undefined || byteLength >= SHARE_MEMCPY_MIN_BYTES);
     const address = isGated ? this.addressOf(array) : 0;
-    if (address !== 0 && arena === undefined && !this.peers.isThread(to)) {
-      noteKernelCopy(address, byteLength);
-    }
+    if (address !== 0) noteLongCopy(address, byteLength);
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
     return this.add(offer, arena, array);
   }
@@ -73,6 +71,7 @@ export class Lender {
   /** Keeps an array behind the gate for any peer, with no ticket. */
   expose(array: TypedArray, isMapped: boolean): OpenLoan {
     const address = isMapped ? 0 : this.addressOf(array);
+    if (address !== 0) noteLongCopy(address, bytesIn(array));
     return this.add(
       { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address },
       undefined,

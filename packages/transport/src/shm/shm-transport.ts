@@ -114,8 +114,8 @@ export class ShmTransport implements Transport, RingHost {
     Atomics.store(words, this.block + Block.State, RankState.Attached);
   }
 
-  get isWatchable(): boolean {
-    return this.lender.isIdle;
+  get isLending(): boolean {
+    return !this.lender.isIdle;
   }
 
   hostOf(): number {
