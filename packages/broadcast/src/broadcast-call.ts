@@ -5,11 +5,12 @@
  */
 
 import type { TypedArray } from "@rankwise/core";
-import { bytesIn, overlaps } from "@rankwise/core/internal";
+import { byteLengthOf, bytesIn, overlaps } from "@rankwise/core/internal";
 import {
   ANY_PEER,
   Collective,
   carrierOf,
+  carrierTypeOf,
   copyArray,
   decodeValue,
   fitInto,
@@ -57,7 +58,8 @@ export class BroadcastCall extends Collective<unknown> implements Sink {
       this.value = value;
       this.valueType = valueType;
       this.carrier = carrier;
-      this.plan = routes.plan(bytesIn(carrier), topology, chunkBytes, TUNING.largeChunkBytes);
+      const byteLength = byteLengthOf(carrier, carrierTypeOf(valueType));
+      this.plan = routes.plan(byteLength, topology, chunkBytes, TUNING.largeChunkBytes);
       this.children = routes.place(this.plan.route, root).children;
       call.peer = size === 2 ? peers[1 - rank] : ANY_PEER;
     } else {

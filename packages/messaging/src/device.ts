@@ -113,7 +113,8 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   /** Spins on a call for some microseconds, if that can end it, and says whether it did. */
   watchCall(call: Goal): boolean {
     const { transport, engine } = this;
-    if (transport.inlet === undefined || this.tasks.length > 0 || !this.outbox.isEmpty) return false;
+    if (transport.inlet === undefined || this.tasks.length > 0 || !this.outbox.isEmpty)
+      return false;
     return engine.watch(call, transport.isLending ? this : undefined);
   }
 

@@ -13,11 +13,10 @@ import {
   TICK_MS,
 } from "./idle-policy.js";
 import type { BlockingSource, Goal, ProgressEngine, ProgressSource } from "./progress.js";
+import { RESOLVED, ResolvedPromises } from "./resolved-promises.js";
 import { Slice } from "./slice.js";
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
-
-const RESOLVED: Promise<unknown> = Promise.resolve();
 
 export class Engine extends IdlePolicy implements ProgressEngine {
   /**
@@ -31,8 +30,7 @@ export class Engine extends IdlePolicy implements ProgressEngine {
   private sources: ProgressSource[] = [];
   /** Resolves the calls that finished after the slice had ended. */
   private readonly delayed: (() => void)[] = [];
-  private lastValue: unknown = undefined;
-  private lastPromise = RESOLVED;
+  private readonly resolved = new ResolvedPromises();
   private holds = 0;
   private retains = 0;
   private pins = 0;
@@ -107,15 +105,7 @@ export class Engine extends IdlePolicy implements ProgressEngine {
   }
 
   settled<T>(value: T): Promise<T> {
-    if (!this.mayGoOn()) return this.afterEventLoop(value);
-    if (value === undefined) return RESOLVED as Promise<T>;
-    if (!ArrayBuffer.isView(value)) return Promise.resolve(value);
-    // Resolving with an array searches its prototypes for `then`, which takes 50 ns.
-    if (value !== this.lastValue) {
-      this.lastValue = value;
-      this.lastPromise = Promise.resolve(value);
-    }
-    return this.lastPromise as Promise<T>;
+    return this.mayGoOn() ? this.resolved.of(value) : this.afterEventLoop(value);
   }
 
   /** Lets the event loop turn next, as a source needs whose work comes only through it. */
@@ -177,8 +167,7 @@ export class Engine extends IdlePolicy implements ProgressEngine {
   /** The end of a slice, from the event loop: go on polling, or park. */
   private readonly hop = (): void => {
     this.hopQueued = false;
-    this.lastValue = undefined;
-    this.lastPromise = RESOLVED;
+    this.resolved.clear();
     for (const source of this.sources) source.onSliceEnd?.();
     this.tick();
     const hadDelayed = this.delayed.length > 0;

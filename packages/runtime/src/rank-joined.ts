@@ -13,6 +13,7 @@ import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
 import { type RankSetup, wireUp } from "./processes/wire-up.js";
 import { writeNote } from "./processes/write-all.js";
+import { raiseInliningBudget } from "./rank/inlining.js";
 import { startTools } from "./rank/tools.js";
 
 async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<RankSetup> {
@@ -58,6 +59,7 @@ export async function takePart(joining: Joining, compiled: Promise<string>): Pro
   );
   const ready = wiring.then((wired) => {
     startTools(plan.tools, setup.rank, path);
+    raiseInliningBudget();
     return wired;
   });
   await agent.serve(ready, plan.settings, withOwnJob);

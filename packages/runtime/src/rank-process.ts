@@ -3,6 +3,7 @@ import { AgentPort } from "./processes/agent-port.js";
 import { readProcessSetup, SETUP_VARIABLE } from "./processes/process-setup.js";
 import { wireUp } from "./processes/wire-up.js";
 import { writeAll } from "./processes/write-all.js";
+import { raiseInliningBudget } from "./rank/inlining.js";
 import { redirectOutput } from "./rank/redirect-output.js";
 import { startTools } from "./rank/tools.js";
 
@@ -18,6 +19,7 @@ agent.next("welcome").then((welcome) => {
   const setup = { ...welcome, connectTimeoutMs, exchange: agent.exchange, wakePeer };
   const ready = wireUp(setup, agent.thread).then((wired) => {
     startTools(tools, welcome.rank, path);
+    raiseInliningBudget();
     return wired;
   });
   return agent.serve(ready, welcome.settings);

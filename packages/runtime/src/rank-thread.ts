@@ -6,6 +6,7 @@ import { threadEngine } from "@rankwise/progress/internal";
 import { useLeanFfi } from "@rankwise/system/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import { controlPortOf, THIS_THREAD } from "./rank/host.js";
+import { raiseInliningBudget } from "./rank/inlining.js";
 import { explainProcessWideCalls } from "./rank/process-wide-calls.js";
 import { redirectOutput } from "./rank/redirect-output.js";
 import { hideStandardInput, takeStandardInput } from "./rank/standard-input.js";
@@ -27,8 +28,8 @@ redirectOutput(terminals, (fd, bytes) => {
   }
 });
 
-if (setup.hasInput && rank === 0) takeStandardInput();
-else if (setup.hasInput) hideStandardInput();
+if (setup.isCommand && rank === 0) takeStandardInput();
+else if (setup.isCommand) hideStandardInput();
 explainProcessWideCalls();
 useLeanFfi();
 
@@ -36,6 +37,7 @@ const host: Host = {
   ...THIS_THREAD,
   importJob(url) {
     startTools(setup.tools, rank, setup.path);
+    if (setup.isCommand) raiseInliningBudget();
     return THIS_THREAD.importJob(url);
   },
 };

@@ -16,8 +16,8 @@ export interface ThreadSetup {
   /** The job's file. */
   path: string;
   tools: Tools;
-  /** Whether rank 0 gets the process's standard input. */
-  hasInput: boolean;
+  /** The process is the command's own, so rank 0 gets its standard input. */
+  isCommand: boolean;
   terminals: Terminals;
   /** For each rank, how much of its output the launcher has yet to accept. */
   outputBacklog: Int32Array;

@@ -14,13 +14,13 @@ export interface Buffers {
 }
 
 /** Runs the iterations from `start` up to `end`. */
-type Loop = (
+export type Loop = (
   comm: Communicator,
   buffers: Buffers,
   stride: number,
   start: number,
   end: number,
-) => Promise<void>;
+) => Promise<void> | void;
 
 /** Ranks play in pairs: 0 with 1, 2 with 3, and so on. */
 const pingPong: Loop = async (comm, { out, into }, stride, start, end) => {

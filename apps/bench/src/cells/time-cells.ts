@@ -22,14 +22,14 @@ const MAX_CROWDING = 4;
 /** The same number on every rank, so that all choose the same counts. */
 const slowest = (comm: Communicator, ms: number): Promise<number> => comm.allReduce(ms, "max");
 
-function runnerOf(comm: Communicator, cell: Cell, create: NewArray) {
+function runnerOf(comm: Communicator, cell: Cell, create: NewArray, loops: typeof LOOPS) {
   const buffers = buffersFor(cell, comm.size, create);
   let done = 0;
 
   async function runMs(iterations: number, stride: number): Promise<number> {
     await slowest(comm, 0);
     const startMs = performance.now();
-    await LOOPS[cell.operation](comm, buffers, stride, done, done + iterations);
+    await loops[cell.operation](comm, buffers, stride, done, done + iterations);
     done += iterations;
     return slowest(comm, performance.now() - startMs);
   }
@@ -55,8 +55,9 @@ export async function timeCells(
   cells: readonly Cell[],
   cellMs: number,
   create: NewArray = (length) => new Float64Array(length),
+  loops = LOOPS,
 ): Promise<number[]> {
-  const runners = cells.map((cell) => runnerOf(comm, cell, create));
+  const runners = cells.map((cell) => runnerOf(comm, cell, create, loops));
   for (const { runMs } of runners) await runMs(2, EACH_ELEMENT);
   // Each rank compiles for itself, so ranks that share a core need that much longer.
   const passes =

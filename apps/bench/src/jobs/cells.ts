@@ -1,8 +1,9 @@
 /**
- * Times cells: `cells.ts [--alloc] CELL_MS OPERATION:BYTES...`. Prints each one's µs a call.
+ * Times cells: `cells.ts [--alloc] [--blocking] CELL_MS OPERATION:BYTES...`. Prints each one's µs a call.
  * With `--memory`, the process's peak MiB follows.
  */
 import type { Communicator } from "@rankwise/runtime";
+import { BLOCKING_LOOPS } from "../cells/blocking-loops.js";
 import { cellOf } from "../cells/cell.js";
 import { timeCells } from "../cells/time-cells.js";
 import { peakResidentMiB } from "../memory.js";
@@ -15,6 +16,7 @@ export default async function (comm: Communicator, args: string[]): Promise<void
   }
   const inArena = (length: number): Float64Array => comm.alloc(Float64Array, length);
   const create = args.includes("--alloc") ? inArena : undefined;
-  const microseconds = await timeCells(comm, cells.map(cellOf), Number(cellMs), create);
+  const loops = args.includes("--blocking") ? BLOCKING_LOOPS : undefined;
+  const microseconds = await timeCells(comm, cells.map(cellOf), Number(cellMs), create, loops);
   report(comm, args.includes("--memory") ? [...microseconds, peakResidentMiB()] : microseconds);
 }

@@ -149,6 +149,13 @@ export const TRANSPORT_SUITES: Suite[] = [
       judge("geometric mean from 64 KiB up", mean(rowsOf(LARGE)), "≤", 0.75),
     ],
   }),
+  suiteOf("blocking", {
+    title: "2 threads, blocking calls on comm.alloc arrays",
+    cells: CELLS,
+    ours: () => cellsJob(["-n", "2"], "--alloc", "--blocking"),
+    peer: inC,
+    verdicts: (rowsOf) => [judge("geometric mean", mean(rowsOf(CELLS)), "≤", 0.95)],
+  }),
   suiteOf("processes", {
     title: "2 processes, shared memory, ordinary arrays",
     cells: CELLS,

@@ -2,13 +2,14 @@
 import type { TypedArray } from "@rankwise/core";
 import {
   arrayWasDetached,
-  bytesIn,
+  byteLengthOf,
   invalidArgument,
   overlaps,
   show,
 } from "@rankwise/core/internal";
 import {
   carrierOf,
+  carrierTypeOf,
   lasting,
   NO_PAYLOAD,
   type Payload,
@@ -20,17 +21,19 @@ export class Part implements Payload {
   valueType = NO_PAYLOAD.valueType;
   array = NO_PAYLOAD.array;
   byteLength = 0;
+  private length = 0;
 
   load(value: unknown): void {
     const valueType = valueTypeOf(value);
     this.valueType = valueType;
     this.array = lasting(valueType, carrierOf(value, valueType));
-    this.byteLength = bytesIn(this.array);
+    this.length = this.array.length;
+    this.byteLength = byteLengthOf(this.array, carrierTypeOf(valueType));
   }
 
   /** Throws if the user has detached the array since the call was made. */
   intact(): this {
-    if (bytesIn(this.array) !== this.byteLength) throw arrayWasDetached();
+    if (this.array.length !== this.length) throw arrayWasDetached();
     return this;
   }
 }

@@ -43,7 +43,10 @@ class Waiter<T> implements Unarmed {
   private limits: WaitOptions | undefined = undefined;
   private stopWatching: (() => void) | undefined = undefined;
 
-  constructor(private readonly operation: Operation<T>, private readonly wasWatched: boolean) {
+  constructor(
+    private readonly operation: Operation<T>,
+    private readonly wasWatched: boolean,
+  ) {
     const { endpoint } = operation.context;
     this.number = endpoint.latestCall = endpoint.promisedCalls;
   }

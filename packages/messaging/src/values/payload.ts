@@ -104,10 +104,10 @@ export function copyCarrier(valueType: number, carrier: TypedArray): TypedArray 
 
 /** Copies `source` to the start of `target`, which has the same elements. They may overlap. */
 export function copyArray(target: TypedArray, source: TypedArray): void {
-  const byteLength = bytesIn(source);
   // `set` needs no addresses, so it wins while its slower copying of shared memory does not show.
-  if (byteLength > 1024) copyBytes(target, 0, source, 0, byteLength);
-  else if (byteLength > 0) (target as Uint8Array).set(source as Uint8Array);
+  if (source.length > 128 && bytesIn(source) > 1024)
+    copyBytes(target, 0, source, 0, bytesIn(source));
+  else if (source.length > 0) (target as Uint8Array).set(source as Uint8Array);
 }
 
 /** Whether a peer could have sent such a value. Check it before allocating. */

@@ -62,7 +62,7 @@ export class ThreadFleet implements Fleet {
       settings,
       path,
       tools,
-      hasInput: isCommand,
+      isCommand,
     };
     if (liveSegments.size === 0) process.on("exit", barAll);
     liveSegments.add(this.segment);
