@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from "node:child_process";
-import { conformanceCases } from "@rankwise/transport/testing";
+import { blockingCases, conformanceCases } from "@rankwise/transport/testing";
 import { describe, expect, it } from "vitest";
 import { bundle } from "../../../test/support/bundle.js";
 
@@ -33,7 +33,7 @@ describe.each([
     const checks = [
       `loads ${abi}`,
       "gathers uneven bytes",
-      ...conformanceCases.map(({ name }) => name),
+      ...[...conformanceCases, ...blockingCases].map(({ name }) => name),
       "moves everything while the event loop stands still",
       "refuses mistaken options",
       "offers to wake peers, on one host",

@@ -3,7 +3,7 @@ import { deepStrictEqual, ok, rejects } from "node:assert";
 import { writeSync } from "node:fs";
 import { threadEngine } from "@rankwise/progress/internal";
 import { findLibmpi, initMpi } from "@rankwise/transport/mpi";
-import { conformanceCases } from "@rankwise/transport/testing";
+import { blockingCases, conformanceCases } from "@rankwise/transport/testing";
 import { Player } from "../../src/testing/conformance-player.js";
 import { passRoundBlocked } from "./mpi-blocked.js";
 
@@ -21,7 +21,7 @@ deepStrictEqual(
 );
 passed("gathers uneven bytes");
 
-for (const { name, run } of conformanceCases) {
+for (const { name, run } of [...conformanceCases, ...blockingCases]) {
   // Short windows, so that the suite's longest arrays take several.
   await run(await session.openTransport({ windowBytes: 2 ** 20 }));
   passed(name);
