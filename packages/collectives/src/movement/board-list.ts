@@ -188,7 +188,7 @@ export class BoardList extends Collective<unknown[] | undefined> implements Sink
       exposed.find(board, board.payloadOf(from) - offset);
       isRead &&= exposed.read(board, from, this.call.sequence, 0, targets[from]);
     }
-    this.checkParts();
+    this.parts.checkIntact();
     return isRead;
   }
 
@@ -207,12 +207,8 @@ export class BoardList extends Collective<unknown[] | undefined> implements Sink
   }
 
   private finishLong(): void {
-    this.checkParts();
+    this.parts.checkIntact();
     this.call.complete(this.valuesIn(this.targets));
-  }
-
-  private checkParts(): void {
-    for (let i = 0; i < this.parts.count; i++) this.parts.to(i).intact();
   }
 
   private valuesIn(targets: readonly TypedArray[]): unknown[] {

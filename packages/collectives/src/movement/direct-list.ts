@@ -137,6 +137,7 @@ export class DirectList extends Collective<unknown[] | undefined> implements Sin
   /** Every length is known, now that `last` has come. Peers are let go before any local copy. */
   private fill(into: TypedArray, last: Incoming | undefined): void {
     const { arrivals } = this;
+    this.parts.to(this.context.rank).intact();
     const views = layOut(this.call, into, arrivals);
     if (views === undefined) {
       if (last !== undefined) this.context.inbox.discard(last);

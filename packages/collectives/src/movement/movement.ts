@@ -37,4 +37,8 @@ export class Movement extends Steps<unknown> {
   override onDone(): void {
     this.parts.release();
   }
+
+  override checkArrays(): void {
+    this.parts.checkIntact();
+  }
 }

@@ -72,6 +72,11 @@ export class Parts {
     return this.parts[this.count === 1 ? 0 : rank];
   }
 
+  /** Throws if the user has detached an array since the call was made. */
+  checkIntact(): void {
+    for (let i = 0; i < this.count; i++) this.parts[i].intact();
+  }
+
   /** Copies aside what overlaps `into`, since peers may read it while `into` is being filled. */
   keepClear(): this {
     for (let i = 0; i < this.count; i++) this.keepPartClear(this.parts[i]);

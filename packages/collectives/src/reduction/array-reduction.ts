@@ -1,7 +1,12 @@
 /** An element-wise reduction. Operands live in scratch arrays, and the last one in the result. */
 
 import type { TypedArray } from "@rankwise/core";
-import { ELEMENT_SHIFTS, newArrayToFill, overlaps } from "@rankwise/core/internal";
+import {
+  arrayWasDetached,
+  ELEMENT_SHIFTS,
+  newArrayToFill,
+  overlaps,
+} from "@rankwise/core/internal";
 import { type Kernel, kernelFor, type Operator } from "@rankwise/kernels/internal";
 import {
   type Algorithm,
@@ -24,6 +29,10 @@ export class ArrayReduction extends Reduction<TypedArray> {
   /** `result` and `own` are the same elements. Otherwise they are clear of each other. */
   inPlace = false;
   scratch: Scratch | undefined = undefined;
+  /** The whole arrays, since `own` and `result` may be copies or segments. */
+  private readonly input: TypedArray;
+  private output: TypedArray | undefined = undefined;
+  private outputLength = 0;
 
   constructor(
     core: ContextCore,
@@ -35,6 +44,7 @@ export class ArrayReduction extends Reduction<TypedArray> {
   ) {
     super(core, fingerprintFor(call, op, type), root, own.length);
     this.kernel = kernelFor(op, type);
+    this.input = own;
   }
 
   get byteLength(): number {
@@ -51,6 +61,8 @@ export class ArrayReduction extends Reduction<TypedArray> {
     const { own, type } = this;
     const fitted = fitOrReject(this, into, type, length * (1 << ELEMENT_SHIFTS[type]));
     this.result = fitted ?? newArrayToFill(type, length);
+    this.output = fitted;
+    this.outputLength = length;
     if (fitted === undefined || !(fitted === own || overlaps(fitted, own))) return;
     this.inPlace = true;
     if (length !== own.length || fitted.byteOffset !== own.byteOffset) this.setOwnAside();
@@ -102,6 +114,12 @@ export class ArrayReduction extends Reduction<TypedArray> {
 
   override onDone(): void {
     this.giveBackTo(undefined);
+  }
+
+  override checkArrays(): void {
+    const { input, output } = this;
+    const isIntact = output === undefined || output.length === this.outputLength;
+    if (!isIntact || input.length !== this.count) throw arrayWasDetached();
   }
 
   private placeFor(isLast: boolean): TypedArray {

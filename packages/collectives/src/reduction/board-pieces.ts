@@ -6,7 +6,6 @@
  * It works in place: a piece of the result is written only once every rank has read that of `own`.
  */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { arrayWasDetached } from "@rankwise/core/internal";
 import { homeOf, spareBlock } from "@rankwise/kernels/internal";
 import { type Algorithm, type BoardTurns, ON_BOARD } from "@rankwise/messaging/internal";
 import { SlotFlag } from "@rankwise/protocol/internal";
@@ -58,17 +57,19 @@ class Exposed {
   }
 }
 
-/** Whether the system lets the ranks read each other's memory. All learn it together, once. */
-function* tryReading(reduction: ArrayReduction, turns: BoardTurns): Algorithm<boolean> {
+/** Finds out whether the system lets the ranks read each other's memory. All learn it together, once. */
+function* tryReading(reduction: ArrayReduction, turns: BoardTurns): Algorithm<void> {
   const exposed = new Exposed(reduction, turns);
   yield* exposed.exchange([new Uint8Array(8)]);
-  const canRead = yield* exposed.step(() => {
+  turns.canReadPeers = yield* exposed.step(() => {
     for (let from = 0; from < reduction.size; from++) {
       if (from !== reduction.rank) exposed.read(from, 0, 0, new Uint8Array(8));
     }
   });
   turns.board.conceal();
-  return canRead;
+  // No rank may go on until all have the answer: a failure could keep it from some of them.
+  turns.publish(SlotFlag.None, 0);
+  yield ON_BOARD;
 }
 
 const OWN = 0;
@@ -115,34 +116,31 @@ export function* boardPieces(
   const turns = reduction.context.board as BoardTurns;
   call.enterBoard();
   yield ON_BOARD;
-  turns.canReadPeers ??= yield* tryReading(reduction, turns);
+  if (turns.canReadPeers === undefined) yield* tryReading(reduction, turns);
+  reduction.checkArrays();
   if (!turns.canReadPeers) {
     call.leaveBoard();
     return yield* overMessages();
   }
 
-  const checkArrays = (): void => {
-    if (own.length !== count || result.length !== count) throw arrayWasDetached();
-  };
   const bounds = evenBounds(count, size);
   const blockLength = reduction.lengthOf(blockBytes);
   const exposed = new Exposed(reduction, turns);
-  checkArrays();
   yield* exposed.exchange([own, result]);
   const isCombined = yield* exposed.step(() => {
-    checkArrays();
+    reduction.checkArrays();
     for (let start = bounds[rank]; start < bounds[rank + 1]; start += blockLength) {
       combineBlock(reduction, exposed, start, Math.min(start + blockLength, bounds[rank + 1]));
     }
   });
   const isCopied = yield* exposed.step(() => {
-    checkArrays();
+    reduction.checkArrays();
     for (let step = 1; step < size; step++) {
       const from = (rank + step) % size;
       exposed.read(from, RESULT, bounds[from], result.subarray(bounds[from], bounds[from + 1]));
     }
   });
-  checkArrays();
+  reduction.checkArrays();
   if (!isCombined || !isCopied) {
     const reason = "a rank's array could not be read: was it detached before the call had settled?";
     throw new RankwiseError("ERR_ABORTED", reason);

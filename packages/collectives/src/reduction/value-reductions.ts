@@ -1,7 +1,7 @@
 /** Reductions of values that are not cut up: scalars, and anything under a function. */
 
 import type { TypedArray } from "@rankwise/core";
-import { overlaps } from "@rankwise/core/internal";
+import { arrayWasDetached, overlaps } from "@rankwise/core/internal";
 import { combineScalars, type Operator, type Scalar } from "@rankwise/kernels/internal";
 import {
   type ContextCore,
@@ -67,6 +67,7 @@ export class ScalarReduction extends Reduction<Scalar> {
  */
 export class FunctionReduction extends Reduction<Payload> {
   readonly own: Payload;
+  private readonly ownLength: number;
 
   constructor(
     core: ContextCore,
@@ -81,6 +82,7 @@ export class FunctionReduction extends Reduction<Payload> {
     const own = encodeValue(value);
     // The result may be written while a peer still reads this.
     this.own = into !== undefined && overlaps(into, own.array) ? copyOf(own) : own;
+    this.ownLength = own.array.length;
   }
 
   sendOperand(to: number, operand: Payload): void {
@@ -96,9 +98,8 @@ export class FunctionReduction extends Reduction<Payload> {
   }
 
   combine(left: Payload, right: Payload): Payload {
-    const { merge } = this;
     const leftValue = privateValue(left);
-    const value = merge(leftValue, privateValue(right));
+    const value = this.callMerge(leftValue, privateValue(right));
     const merged = encodeValue(value);
     // The function may keep an array of its own making, and use it again.
     return isArrayType(merged.valueType) && value !== leftValue ? copyOf(merged) : merged;
@@ -106,5 +107,22 @@ export class FunctionReduction extends Reduction<Payload> {
 
   resultOf(operand: Payload): unknown {
     return resultFrom(this, operand, this.into);
+  }
+
+  override checkArrays(): void {
+    if (this.own.array.length !== this.ownLength) throw arrayWasDetached();
+  }
+
+  /** No frame may be read inside the function, even where it runs at the call, on early operands. */
+  private callMerge(left: unknown, right: unknown): unknown {
+    const { merge } = this;
+    const { endpoint } = this.context;
+    const { isAdvancing } = endpoint;
+    endpoint.isAdvancing = true;
+    try {
+      return merge(left, right);
+    } finally {
+      endpoint.isAdvancing = isAdvancing;
+    }
   }
 }

@@ -81,7 +81,10 @@ export class BoardTurns implements BoardWork {
   /** The next call gets its turn in `advance`. One that has failed in the queue is dropped from it. */
   leave(call: BoardCall): void {
     if (this.current !== call) {
-      for (const other of this.waiting.clear()) if (other !== call) this.waiting.push(other);
+      const { waiting } = this;
+      // Calls usually fail in order, and there may be many.
+      if (waiting.peek() === call) waiting.shift();
+      else for (const other of waiting.clear()) if (other !== call) waiting.push(other);
       return;
     }
     this.current = undefined;

@@ -140,6 +140,12 @@ export class Steps<T> extends Collective<T> {
     return this.post(new Receipt(this as Steps<unknown>, from, undefined, true));
   }
 
+  /**
+   * Throws if the user has detached an array. It runs before each step, except on the board, where
+   * the algorithm calls it at the points at which it may fail.
+   */
+  checkArrays(): void {}
+
   onReceiptDone(receipt: Receipt): void {
     receipt.done = true;
     this.openReceipts--;
@@ -229,6 +235,7 @@ export class Steps<T> extends Collective<T> {
     try {
       while (!this.call.isOver && this.isReady()) {
         this.isBoardReady = false;
+        if (this.awaited !== ON_BOARD) this.checkArrays();
         const step = (this.algorithm as Algorithm<T>).next();
         if (step.done) this.finish(step.value);
         else this.await(step.value);

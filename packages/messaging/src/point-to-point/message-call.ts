@@ -101,9 +101,9 @@ export class MessageCall
     const { outgoing } = this;
     this.cancellation = error;
     if (this.source !== NOBODY && !isAgain) {
+      if (this.queues.unpost(this)) this.failHalf(error);
       // Once a message is matched the call must succeed, or that message would be lost.
-      if (!this.queues.unpost(this)) return undefined;
-      this.failHalf(error);
+      else if (this.failure === undefined) return undefined;
     }
     if (outgoing === undefined) return undefined;
     const outbox = this.context.outbox.to(outgoing.peer);
@@ -146,13 +146,13 @@ export class MessageCall
   }
 
   onLost(error?: unknown): void {
-    this.failHalf(error ?? this.whyLost());
+    this.failMatched(error ?? this.whyLost());
   }
 
   onRevoked(): void {
     const error = this.context.failure?.error ?? this.cancellation;
     if (error === undefined) this.queues.repost(this);
-    else this.failHalf(error);
+    else this.failMatched(error);
   }
 
   onSendEnded(_: Outgoing, delivered: boolean, error?: unknown): void {
@@ -185,6 +185,15 @@ export class MessageCall
       ranks,
     );
     return { ...report, pointToPoint: this.name === "send" ? "send" : "receive" };
+  }
+
+  /** A cancellation that the matched message was holding off now reaches the send half. */
+  private failMatched(error: unknown): void {
+    const { outgoing, cancellation } = this;
+    this.failHalf(error);
+    if (outgoing !== undefined && cancellation !== undefined) {
+      this.context.outbox.to(outgoing.peer).withdraw(outgoing);
+    }
   }
 
   private decode(valueType: number, carrier: TypedArray): void {
