@@ -2,8 +2,10 @@ import { broadcast } from "@rankwise/broadcast";
 import type { Context } from "@rankwise/channel";
 import { allGather, allReduce, allToAll, barrier } from "@rankwise/collectives";
 import { coreOf } from "@rankwise/messaging/internal";
+import type { Communicator } from "@rankwise/runtime";
 import { afterAll, describe, expect, it } from "vitest";
 import { mixedCalls } from "./mixed-call-scenarios.js";
+import { FORMS } from "./support/forms.js";
 import { simulate } from "./support/simulate.js";
 import { startThreads } from "./support/threads.js";
 
@@ -69,12 +71,12 @@ describe("short and long calls mixed", () => {
   // The narrow links refuse a send in the middle of a call.
   it.each([
     { size: 2, seed: 1 },
-    { size: 3, seed: 4, boards: true },
+    { size: 3, seed: 4, boards: true, forms: "mixed" as const },
     { size: 6, seed: 5, boards: "slots" as const },
     { size: 5, seed: 2, maxFrameBytes: 2048, linkCapacityBytes: 2048 },
     { size: 11, seed: 3, maxFrameBytes: 2048, linkCapacityBytes: 1024 },
   ])("agree with a serial loop, simulated: %j", async (options) => {
-    await simulate(options, (context, { network }) => {
+    await simulate({ forms: "promised", ...options }, (context: Communicator, { network }) => {
       const sleep = (ms: number) => {
         network.stall(context.rank, 2 * ms);
         return network.sleep(ms);
@@ -84,8 +86,12 @@ describe("short and long calls mixed", () => {
   });
 
   describe.each([2, 3, 7])("on %i threads", (size) => {
-    const threads = startThreads(size, new URL("mixed-call-scenarios.ts", import.meta.url));
+    const threads = startThreads(size, new URL("mixed-call-scenarios.ts", import.meta.url), {
+      withForms: true,
+    });
     afterAll(threads.stop);
-    it("agree with a serial loop", () => threads.run("mixedCalls", size, 1500));
+    it.each(FORMS)("agree with a serial loop: %s", (forms) =>
+      threads.runIn(forms, "mixedCalls", size + forms.length, 500),
+    );
   });
 });

@@ -1,14 +1,6 @@
 /** Steps of one collective call each, made at once, so that any of them may overlap. */
 import { range } from "./dice.js";
-import {
-  ARRAY_TYPES,
-  check,
-  codeOf,
-  type Drawer,
-  drawValues,
-  pattern,
-  type Setting,
-} from "./step.js";
+import { ARRAY_TYPES, check, type Drawer, drawValues, pattern, type Setting } from "./step.js";
 
 const OPERATORS = {
   sum: (a: number, b: number) => a + b,
@@ -152,20 +144,6 @@ const reduceScatter: Drawer = (setting) => {
   };
 };
 
-/** One rank's bad argument fails the call everywhere, and leaves the communicator sound. */
-const refusedCall: Drawer = ({ dice, size }) => {
-  const culprit = dice.below(size);
-  return async (comm, player) => {
-    const call = comm.allReduce(1, (comm.rank === culprit ? "mean" : "sum") as "sum");
-    check(
-      player,
-      "a refused call",
-      await codeOf(call, "ERR_INVALID_ARGUMENT"),
-      "ERR_INVALID_ARGUMENT",
-    );
-  };
-};
-
 export const COLLECTIVES = {
   barrier,
   broadcast,
@@ -177,5 +155,4 @@ export const COLLECTIVES = {
   allReduce,
   scan,
   reduceScatter,
-  refusedCall,
 };

@@ -1,32 +1,17 @@
 /** Mistakes that users make, each with the error that the job must end with. */
 import type { Communicator } from "@rankwise/runtime";
+import { CALLS } from "./mistake-steps.js";
 import type { Drawer } from "./step.js";
 
 export interface Fault {
   readonly draw: Drawer;
   readonly code: string;
   readonly message: RegExp;
+  readonly mayBeUncaught?: boolean;
 }
 
 /** Thrown to leave the job's function, which then returns. */
 export const RETURN_EARLY = Symbol("return early");
-
-type Call = (comm: Communicator, root: number, length: number) => Promise<unknown>;
-
-const parts = (comm: Communicator) => new Array(comm.size).fill(1);
-const CALLS: Call[] = [
-  (comm) => comm.barrier(),
-  (comm, root, length) => comm.broadcast(new Uint8Array(length), { root }),
-  (comm, root) => comm.scatter(parts(comm), { root }),
-  (comm, root, length) => comm.gather(new Uint8Array(length), { root }),
-  (comm, root, length) => comm.reduce(new Int32Array(length), "sum", { root }),
-  (comm, _, length) => comm.allReduce(new Int32Array(length), "sum"),
-  (comm, _, length) => comm.scan(new Int32Array(length), "sum"),
-  (comm, _, length) => comm.reduceScatter(new Int32Array(length), "sum"),
-  (comm) => comm.allGather(1),
-  (comm) => comm.allToAll(parts(comm)),
-  (comm) => comm.dup(),
-];
 
 const mismatch = (draw: Drawer): Fault => ({
   draw,
@@ -60,6 +45,53 @@ const lostMessage = (message: RegExp, sendsOtherTag: boolean): Fault =>
     };
   });
 
+type Raise = () => unknown;
+
+/** Each has a callback run on every rank, and gives what would wait for its object's end. */
+const CALLBACKS: ((comm: Communicator, raise: Raise) => Promise<() => Promise<unknown>>)[] = [
+  ...["onData", "onHeader", "onSent", "onFin"].map(
+    (name) => async (comm: Communicator, raise: Raise) => {
+      const [to, from] = [(comm.rank + 1) % comm.size, (comm.rank + comm.size - 1) % comm.size];
+      const ends = { edge: 9, sources: [from], targets: [to] };
+      const channel = comm.channel({ ...ends, onData() {}, [name]: raise });
+      channel.send({ target: to, data: new Uint8Array(1) });
+      channel.sendFin(to);
+      return () => channel.done;
+    },
+  ),
+  async (comm, raise) => {
+    const news = await comm.broadcaster({ onMessage: raise });
+    if (comm.rank === 0) await news.publish(1);
+    return () => news.close();
+  },
+  async (comm, raise) => {
+    const group = await comm.section({ members: [comm.rank], onMulticast: raise });
+    if (comm.rank === 0) await group.multicast(1);
+    return () => group.close();
+  },
+];
+
+/** One rank's callback throws or rejects. Even if nobody calls its object again, the job must fail. */
+const throwingCallback = (isAwaited: boolean): Fault => ({
+  code: "ERR_ABORTED",
+  message: /planted/,
+  mayBeUncaught: true,
+  draw: ({ dice, size }) => {
+    const [culprit, open, rejects] = [dice.below(size), dice.pick(CALLBACKS), dice.chance(0.5)];
+    return async (comm) => {
+      let onCalled = () => {};
+      const called = new Promise<void>((resolve) => (onCalled = resolve));
+      const end = await open(comm, () => {
+        onCalled();
+        if (comm.rank !== culprit) return undefined;
+        if (rejects) return Promise.reject(new Error("planted"));
+        throw new Error("planted");
+      });
+      await (isAwaited ? end() : comm.rank === culprit && called);
+    };
+  },
+});
+
 export const FAULTS: Record<string, Fault> = {
   otherCall: mismatch(({ dice, size, volume }) => {
     const [culprit, root, length] = [
@@ -68,7 +100,7 @@ export const FAULTS: Record<string, Fault> = {
       dice.magnitude(volume / size),
     ];
     const [usual, odd] = dice.pair(CALLS.length);
-    return (comm) => CALLS[comm.rank === culprit ? odd : usual](comm, root, length);
+    return (comm) => CALLS[comm.rank === culprit ? odd : usual](comm, length, { root });
   }),
   otherRoot: mismatch(({ dice, size, volume }) => {
     const [culprit, call, length] = [
@@ -77,7 +109,7 @@ export const FAULTS: Record<string, Fault> = {
       dice.magnitude(volume / size),
     ];
     const [usual, odd] = dice.pair(size);
-    return (comm) => call(comm, comm.rank === culprit ? odd : usual, length);
+    return (comm) => call(comm, length, { root: comm.rank === culprit ? odd : usual });
   }),
   otherOp: oddOperand((length) => [new Int32Array(length), "max"]),
   otherType: oddOperand((length) => [new Float32Array(length), "sum"]),
@@ -125,6 +157,8 @@ export const FAULTS: Record<string, Fault> = {
       await group.close();
     };
   }),
+  throwingCallback: throwingCallback(true),
+  unheededCallback: throwingCallback(false),
   throws: {
     code: "ERR_ABORTED",
     message: /^Rank \d+ threw: planted/,

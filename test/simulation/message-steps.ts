@@ -15,6 +15,7 @@ function traffic(anySource: boolean, anyTag: boolean): Drawer {
     const value = drawValues(setting, messages.length);
     const oneByOne = dice.chance(0.5);
     const probes = oneByOne && dice.chance(0.4);
+    const postsFirst = setting.blockingOdds === 0;
     return async (comm, player) => {
       const due = messages.filter(({ to }) => to === comm.rank);
       const patterns = due.map(({ from, tag }) => ({
@@ -24,7 +25,7 @@ function traffic(anySource: boolean, anyTag: boolean): Drawer {
       const receive = async () => {
         const results = [];
         for (const options of patterns.reverse()) {
-          const seen = probes ? await comm.probe(options) : undefined;
+          const seen = probes ? (comm.tryProbe(options) ?? (await comm.probe(options))) : undefined;
           const result = comm.recv(seen ? { from: seen.source, tag: seen.tag } : options);
           // Marked as handled: a failure shows through whichever is awaited first.
           result.catch(() => {});
@@ -39,10 +40,10 @@ function traffic(anySource: boolean, anyTag: boolean): Drawer {
         }
       };
       const own = messages.filter(({ from }) => from === comm.rank);
-      await Promise.all([
-        receive(),
-        ...own.map(({ n, to, tag }) => comm.send(value(n), { to, tag })),
-      ]);
+      // A rank that blocked in a send would need its receiver to buffer the message.
+      const sender = player.promised(comm);
+      const send = () => own.map(({ n, to, tag }) => sender.send(value(n), { to, tag }));
+      await Promise.all(postsFirst ? [receive(), ...send()] : [...send(), receive()]);
       // Otherwise a wildcard could take a message of the next step.
       if (anySource && anyTag) await comm.barrier();
     };
@@ -50,12 +51,14 @@ function traffic(anySource: boolean, anyTag: boolean): Drawer {
 }
 
 const shift: Drawer = ({ dice, size, volume, newTag }) => {
-  const [tag, by, length] = [newTag(), dice.below(size), dice.magnitude(volume / size)];
+  const [by, length] = [dice.below(size), dice.magnitude(volume / size)];
+  const tags = [newTag(), newTag()];
   return async (comm, player) => {
     const [to, from] = [(comm.rank + by) % size, (comm.rank + size - by) % size];
+    const [tag, recvTag] = [tags[comm.rank % 2], tags[from % 2]];
     const array = comm.alloc(Int32Array, length);
     array.set(pattern(Int32Array, length, comm.rank));
-    const { data } = await comm.sendRecv(array, { to, from, tag, into: array });
+    const { data } = await comm.sendRecv(array, { to, from, tag, recvTag, into: array });
     check(player, "sendRecv", data, pattern(Int32Array, length, from));
     comm.free(array);
   };

@@ -3,16 +3,18 @@ import { COLLECTIVES } from "./collective-steps.js";
 import { range } from "./dice.js";
 import { grid } from "./grid-steps.js";
 import { TAGGED_MESSAGES, UNTAGGED_MESSAGES } from "./message-steps.js";
+import { detachedArray, MISTAKES } from "./mistake-steps.js";
 import {
   check,
   codeOf,
   type Drawer,
   drawPauses,
+  inDrawnForms,
   inOrder,
   type Setting,
   type Step,
 } from "./step.js";
-import { broadcaster, channel, section, shuffle } from "./stream-steps.js";
+import { blockedAmidStreams, broadcaster, channel, section, shuffle } from "./stream-steps.js";
 
 const pause: Drawer = (setting) => {
   const pauses = drawPauses(setting);
@@ -36,7 +38,7 @@ const cancelledCollective: Drawer = ({ dice, size }) => {
   };
 };
 
-const OVERLAPPING = { ...TAGGED_MESSAGES, ...COLLECTIVES };
+const OVERLAPPING = { ...TAGGED_MESSAGES, ...COLLECTIVES, ...MISTAKES };
 const ALONE = {
   ...UNTAGGED_MESSAGES,
   channel,
@@ -45,6 +47,8 @@ const ALONE = {
   section,
   grid,
   cancelledCollective,
+  detachedArray,
+  blockedAmidStreams,
 };
 /** Every rank talks to every other in these, which would take most of a large program's time. */
 const QUADRATIC = new Set(["allToAll", "shuffle", "cancelledCollective"]);
@@ -73,9 +77,12 @@ export class Composer {
         ? this.split(setting, depth, fault)
         : this.duplicates(setting, depth, fault);
     }
-    if (fault !== undefined) return fault(setting);
-    if (dice.chance(0.35)) return this.oneOf(ALONE, setting);
+    if (fault !== undefined) return inDrawnForms(setting, fault(setting));
+    if (dice.chance(0.35)) return inDrawnForms(setting, this.oneOf(ALONE, setting));
     const steps = range(dice.pick([1, 1, 2, 5])).map(() => this.oneOf(OVERLAPPING, setting));
+    // Two steps that both blocked could wait for each other, on different ranks.
+    const chosen = dice.below(steps.length);
+    steps[chosen] = inDrawnForms(setting, steps[chosen]);
     return (comm, player) => Promise.all(steps.map((step) => step(comm, player)));
   }
 
@@ -123,8 +130,10 @@ export class Composer {
   /** Whole programs run side by side, each on a copy of the communicator. */
   private duplicates(setting: Setting, depth: number, fault: Drawer | undefined): Step {
     this.outline.push("dup");
-    const steps = range(1 + setting.dice.below(2)).map((i) =>
-      this.sequence(setting, depth + 1, i === 0 ? fault : undefined),
+    const count = 1 + setting.dice.below(2);
+    const inner = count === 1 ? setting : { ...setting, blockingOdds: 0 };
+    const steps = range(count).map((i) =>
+      this.sequence(inner, depth + 1, i === 0 ? fault : undefined),
     );
     return (comm, player) =>
       Promise.all(

@@ -2,9 +2,9 @@
  * The production `Rank` on a simulated thread. Only what Node itself does is imitated: a control
  * link with delays, an event loop that runs dry, and an exit.
  */
-import { ArenaAllocator } from "@rankwise/allocator";
 import type { Host, HostEvents } from "@rankwise/communicator/internal";
 import { Rank } from "@rankwise/communicator/internal";
+import { coreOf, type Endpoint } from "@rankwise/messaging/internal";
 import type { Communicator } from "@rankwise/runtime";
 import type {
   Clock,
@@ -17,6 +17,8 @@ import type {
 } from "@rankwise/supervisor/internal";
 import type { SimulatedNetwork } from "@rankwise/transport/testing";
 import type { SimulatedEngine } from "../../packages/transport/src/testing/simulated-engine.js";
+import { simulatedAllocator } from "../support/forms.js";
+import { SimulatedCaller } from "../support/simulated-caller.js";
 import type { Dice } from "./dice.js";
 
 export interface World {
@@ -24,10 +26,12 @@ export interface World {
   readonly dice: Dice;
   readonly controlDelayMs: number;
   readonly settings: RankSettings;
-  job(comm: Communicator): Promise<unknown>;
+  job(comm: Communicator, caller: SimulatedCaller): Promise<unknown>;
 }
 
 const DRY_CHECK_MS = 40;
+/** A blocked rank looks for orders after each sleep. */
+const BLOCKED_SLEEP_MS = 50;
 
 export function clockOf(network: SimulatedNetwork): Clock {
   return {
@@ -51,7 +55,10 @@ class SimulatedThread implements ControlPort, Host {
   private cancelDryCheck = () => {};
   private obey = (_: Order) => {};
   private hostEvents: HostEvents | undefined;
+  private caller: SimulatedCaller | undefined;
   private readonly orders: Order[] = [];
+  /** How many of the orders have arrived. */
+  private arrived = 0;
   private readonly engine: SimulatedEngine;
   private readonly up: ReturnType<typeof delayedLink>;
   private readonly down: ReturnType<typeof delayedLink>;
@@ -60,18 +67,20 @@ class SimulatedThread implements ControlPort, Host {
     private readonly world: World,
     private readonly rank: number,
     private readonly events: FleetEvents,
-    allocator: ArenaAllocator,
   ) {
     const transport = world.network.transports[rank];
     this.engine = transport.engine as SimulatedEngine;
     this.up = delayedLink(world);
     this.down = delayedLink(world);
-    new Rank(this, transport, allocator, world.settings, this);
+    new Rank(this, transport, simulatedAllocator(), world.settings, this);
   }
 
   send(order: Order): void {
     this.orders.push(order);
-    this.down(this.takeOrder);
+    this.down(() => {
+      this.arrived++;
+      this.takeOrders();
+    });
   }
 
   end(how: string): void {
@@ -104,28 +113,44 @@ class SimulatedThread implements ControlPort, Host {
   }
 
   async importJob(): Promise<any> {
-    return { default: this.world.job };
+    const job = (comm: Communicator) => {
+      this.caller = new SimulatedCaller(coreOf(comm).endpoint as Endpoint, this.world.network);
+      return this.world.job(comm, this.caller);
+    };
+    return { default: job };
   }
 
-  private readonly takeOrder = (): void => {
+  deliverPending(): void {
+    for (; this.arrived > 0 && !this.isGone; this.arrived--)
+      this.obey(this.orders.shift() as Order);
+  }
+
+  private readonly takeOrders = (): void => {
+    const { network, dice } = this.world;
     const busyMs = this.engine.stalledUntilMs - this.engine.now();
-    if (busyMs > 0) this.world.network.setTimer(busyMs + 1e-6, this.takeOrder);
-    else if (!this.isGone) this.obey(this.orders.shift() as Order);
+    if (busyMs > 0) network.setTimer(busyMs + 1e-6, this.takeOrders);
+    else if (this.caller?.isBlocked)
+      network.setTimer(BLOCKED_SLEEP_MS * dice.fraction(), this.attend);
+    else this.deliverPending();
+  };
+
+  private readonly attend = (): void => {
+    if (this.caller?.isBlocked) this.caller.attend();
+    else this.takeOrders();
   };
 
   private checkDryIn(delayMs: number): void {
     this.cancelDryCheck();
     this.cancelDryCheck = this.world.network.setTimer(delayMs, () => {
       if (this.isHeld || this.isGone) return;
-      if (!this.engine.isDry) return this.checkDryIn(DRY_CHECK_MS * this.world.dice.fraction());
+      this.caller?.attend();
+      if (this.caller?.isBlocked || !this.engine.isDry)
+        return this.checkDryIn(DRY_CHECK_MS * this.world.dice.fraction());
       this.hostEvents?.onDry();
       if (!this.isHeld) this.end("its thread ended");
     });
   }
 }
-
-/** An arena reserves gigabytes of address space, so all simulated ranks share one. */
-const allocator = new ArenaAllocator();
 
 export class SimulatedFleet implements Fleet {
   /** Whether the supervisor has let the ranks go. */
@@ -134,7 +159,7 @@ export class SimulatedFleet implements Fleet {
 
   constructor(world: World, events: FleetEvents) {
     this.threads = world.network.transports.map(
-      ({ rank }) => new SimulatedThread(world, rank, events, allocator),
+      ({ rank }) => new SimulatedThread(world, rank, events),
     );
   }
 

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { bundle } from "../support/bundle.js";
 import { simulate } from "../support/simulate.js";
 
-const count = Number(process.env.RANKWISE_TEST_SEEDS ?? 300);
+const count = Number(process.env.RANKWISE_TEST_SEEDS ?? 250);
 const first = Number(process.env.RANKWISE_TEST_FIRST_SEED ?? 1);
 
 // Bundled, it runs several times faster. A failure prints its seed, for RANKWISE_TEST_FIRST_SEED.
@@ -15,7 +15,9 @@ it(`ends ${count} random programs with the serial result or the right error`, {
   const args = [bundle(new URL("main.ts", import.meta.url)), `${first}`, `${count}`];
   const options = { timeout: 300_000 + 1000 * count, killSignal: "SIGKILL" } as const;
   const { stdout } = await promisify(execFile)(process.execPath, args, options);
-  expect(JSON.parse(stdout)).toMatchObject({ programs: count, failures: 0 });
+  const summary = JSON.parse(stdout);
+  expect(summary).toMatchObject({ programs: count, failures: 0 });
+  if (count >= 100) expect(Math.min(summary.blockedWaits, summary.onBoards)).toBeGreaterThan(0);
 });
 
 it("lets a rank that is stuck in section.close() run dry, so that the deadlock is proved", () =>

@@ -7,9 +7,10 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Communicator } from "@rankwise/runtime";
+import { REAL_THREAD } from "../support/forms.js";
 import { Dice } from "./dice.js";
 import { Composer } from "./program.js";
-import type { Player } from "./step.js";
+import { formsOf, type Player } from "./step.js";
 
 const MIB = 2 ** 20;
 /** Code is still being compiled, and rings are still being touched, in this part of the run. */
@@ -24,6 +25,8 @@ interface Sample {
 
 const player: Player = {
   sleep: (ms) => setTimeout(ms),
+  ...formsOf(REAL_THREAD),
+  isBlocked: () => false,
   async compute(ms) {
     for (const end = performance.now() + ms; performance.now() < end; );
   },
@@ -67,7 +70,8 @@ export default async function (comm: Communicator, [seconds = "600", interval = 
     const dice = new Dice(seed);
     const volume = dice.pick([2000, 30_000, 400_000]);
     const newTag = () => ++lastTag;
-    const setting = { dice, size: comm.size, volume, longestPauseMs: 1, closesAll: true, newTag };
+    const manners = { longestPauseMs: 1, closesAll: true, blockingOdds: dice.pick([0, 0.5, 1]) };
+    const setting = { dice, size: comm.size, volume, newTag, ...manners };
     await new Composer()
       .sequence(setting, 0)(comm, player)
       .catch((cause) => {

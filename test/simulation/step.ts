@@ -4,6 +4,7 @@
  */
 import { inspect, isDeepStrictEqual } from "node:util";
 import type { Communicator } from "@rankwise/runtime";
+import { type Caller, inForm } from "../support/forms.js";
 import { type Dice, range } from "./dice.js";
 
 /** What one rank runs its steps with. */
@@ -11,9 +12,24 @@ export interface Player {
   sleep(ms: number): Promise<void>;
   /** Keeps the rank from reading frames and orders. */
   compute(ms: number): Promise<void>;
+  /** The same communicator, with every call in blocking form. */
+  blocking(comm: Communicator): Communicator;
+  /** The same communicator, with every call promised. */
+  promised(comm: Communicator): Communicator;
+  /** Whether the rank is inside a blocking call, where none of its callbacks may run. */
+  isBlocked(): boolean;
   /** Told even where a later error hides it. */
   onWrong(finding: string): void;
 }
+
+export function formsOf(caller: Caller): Pick<Player, "blocking" | "promised"> {
+  return {
+    blocking: (comm) => inForm(comm, caller, ALWAYS),
+    promised: (comm) => inForm(comm, caller, NEVER),
+  };
+}
+
+const [ALWAYS, NEVER] = [() => true, () => false];
 
 export type Step = (comm: Communicator, player: Player) => Promise<unknown>;
 
@@ -26,6 +42,8 @@ export interface Setting {
   readonly longestPauseMs: number;
   /** Whether no communicator may be left for the job's end to release. */
   readonly closesAll?: boolean;
+  /** How likely a rank is to block in a step. 0 where programs run side by side. */
+  readonly blockingOdds: number;
   /** A tag that no other step has. */
   newTag(): number;
 }
@@ -56,11 +74,22 @@ export const ARRAY_TYPES = [
 ];
 export type ArrayType = (typeof ARRAY_TYPES)[number];
 
+const PATTERN_STARTS = 65_521;
+const LONGEST_PATTERN = 400_000;
+/** Patterns are cut from these, since computing each took a quarter of the time. */
+const tables = new Map<ArrayType, InstanceType<ArrayType>>();
+
+function tableOf(Type: ArrayType) {
+  const table = new Type(PATTERN_STARTS + LONGEST_PATTERN);
+  for (let i = 0; i < table.length; i++) table[i] = (Math.imul(i, 0x9e3779b1) >>> 8) % 101;
+  tables.set(Type, table);
+  return table;
+}
+
 /** Elements from 0 to 100 that differ with `salt`. */
 export function pattern(Type: ArrayType, length: number, salt: number) {
-  const array = new Type(length);
-  for (let i = 0; i < length; i++) array[i] = (Math.imul(salt * 7919 + i, 0x9e3779b1) >>> 8) % 101;
-  return array;
+  const start = (salt * 7919) % PATTERN_STARTS;
+  return (tables.get(Type) ?? tableOf(Type)).slice(start, start + length);
 }
 
 /** Gives the n-th of `count` values, afresh each time. Arrays differ in length. */
@@ -84,6 +113,12 @@ export function inOrder(steps: Step[]): Step {
   return async (comm, player) => {
     for (const step of steps) await step(comm, player);
   };
+}
+
+/** Some ranks make the step's calls in blocking form. */
+export function inDrawnForms({ dice, size, blockingOdds }: Setting, step: Step): Step {
+  const blocks = range(size).map(() => dice.chance(blockingOdds));
+  return (comm, player) => step(blocks[comm.rank] ? player.blocking(comm) : comm, player);
 }
 
 /** A pause for each rank, of which most are none. */

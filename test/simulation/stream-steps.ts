@@ -41,6 +41,33 @@ export const channel: Drawer = (setting) => {
   };
 };
 
+/** Ranks make a collective call while a channel's messages and a broadcaster's are on their way. */
+export const blockedAmidStreams: Drawer = ({ dice, size, volume }) => {
+  const [by, root, length] = [dice.below(size), dice.below(size), dice.magnitude(volume / size)];
+  const bytesOf = (rank: number) => pattern(Uint8Array, length, rank) as Uint8Array;
+  return async (comm, player) => {
+    const [to, from] = [(comm.rank + by) % size, (comm.rank + size - by) % size];
+    const heard: Record<string, unknown> = {};
+    const hear = (callback: string, value: unknown) => {
+      check(player, `being blocked in ${callback}`, player.isBlocked(), false);
+      heard[callback] = value;
+    };
+    const news = await comm.broadcaster({ onMessage: (value) => hear("onMessage", value) });
+    const onData = (_: number, data: unknown) => hear("onData", data);
+    const opened = comm.channel({ edge: 2, sources: [from], targets: [to], onData });
+    opened.send({ target: to, data: bytesOf(comm.rank) });
+    opened.sendFin(to);
+    const [, total] = await Promise.all([
+      comm.rank === root && news.publish(bytesOf(size)),
+      comm.allReduce(1, "sum"),
+      opened.done,
+    ]);
+    await news.close();
+    const expected = { onMessage: bytesOf(size), onData: bytesOf(from) };
+    check(player, "streams beside a call", [total, heard], [size, expected]);
+  };
+};
+
 export const shuffle: Drawer = (setting) => {
   const { dice, size, volume } = setting;
   const counts = range(size).map(() => dice.magnitude(volume / size / 8));

@@ -1,13 +1,15 @@
 /** Draws a job from a seed, runs it under the production supervisor, and judges how it ended. */
+import { inspect } from "node:util";
 import { serialize } from "@rankwise/messaging/internal";
-import type { Communicator, RankwiseError } from "@rankwise/runtime";
+import type { RankwiseError } from "@rankwise/runtime";
 import { Supervisor } from "@rankwise/supervisor/internal";
 import { SimulatedNetwork, type SimulatedNetworkOptions } from "@rankwise/transport/testing";
+import type { SimulatedCaller } from "../support/simulated-caller.js";
 import { Dice, range } from "./dice.js";
 import { FAULTS, RETURN_EARLY } from "./faults.js";
 import { Composer } from "./program.js";
 import { clockOf, SimulatedFleet, type World } from "./simulated-fleet.js";
-import type { Drawer, Player } from "./step.js";
+import { type Drawer, formsOf, type Player } from "./step.js";
 
 /** Far more simulated time than any program needs. */
 const HANG_MS = 600_000;
@@ -20,13 +22,14 @@ export interface Ending {
   readonly notes: string[];
 }
 
-function drawSize(dice: Dice): number {
+function drawSize(dice: Dice, mostRanks: number | undefined): number {
+  if (mostRanks !== undefined) return 1 + dice.below(mostRanks);
   if (dice.chance(0.01)) return dice.pick([65, 100, 128, 255, 256]);
   return 1 + dice.below(dice.chance(0.1) ? 33 : 8);
 }
 
 function drawNetwork(dice: Dice, size: number): SimulatedNetworkOptions {
-  const hostCount = dice.pick([1, 1, 2, 3]);
+  const hostCount = dice.pick([1, 1, 1, 2, 3]);
   return {
     size,
     seed: dice.below(2 ** 31),
@@ -36,6 +39,7 @@ function drawNetwork(dice: Dice, size: number): SimulatedNetworkOptions {
     linkCapacityBytes: dice.pick([1024, 16384, 2 ** 20]),
     bytesPerMs: dice.pick([undefined, 1e5]),
     hosts: range(size).map(() => dice.below(hostCount)),
+    boards: dice.pick([false, true, true, "slots"] as const),
   };
 }
 
@@ -48,17 +52,21 @@ export class Trial {
   private readonly world: World;
   private readonly findings: string[] = [];
   private readonly returned = new Set<number | undefined>();
+  private readonly callers: SimulatedCaller[] = [];
   private fleet: SimulatedFleet | undefined;
   private killed: number | undefined;
 
   /** With `onFrame`, the job is small and sound, and only that can harm it. */
-  constructor(seed: number, onFrame?: SimulatedNetworkOptions["onFrame"]) {
+  constructor(seed: number, onFrame?: SimulatedNetworkOptions["onFrame"], mostRanks?: number) {
     const dice = new Dice(seed);
-    const size = onFrame ? 2 + dice.below(3) : drawSize(dice);
+    const size = onFrame ? 2 + dice.below(3) : drawSize(dice, mostRanks);
     const isSound = onFrame !== undefined || size === 1 || dice.chance(0.55);
     this.size = size;
     this.fault = isSound ? "none" : dice.pick(["death", "death", "death", ...Object.keys(FAULTS)]);
-    const network = new SimulatedNetwork({ ...drawNetwork(dice, size), onFrame });
+    const network = new SimulatedNetwork({
+      ...drawNetwork(dice, size),
+      ...(onFrame && { onFrame, boards: false }),
+    });
     this.network = network;
     let lastTag = 0;
     const setting = {
@@ -66,6 +74,7 @@ export class Trial {
       size,
       volume: onFrame ? 4000 : dice.pick([2000, 30_000, 30_000, 400_000]),
       longestPauseMs: dice.pick([0.1, 5, 1500]),
+      blockingOdds: dice.pick([0, 0.3, 0.6, 1]),
       newTag: () => ++lastTag,
     };
     const composer = new Composer();
@@ -83,13 +92,20 @@ export class Trial {
         bufferBytes: dice.pick([undefined, undefined, 0, 3000, 200_000]),
         sharesCores: dice.chance(0.3),
       },
-      job: async (comm: Communicator) => {
-        await program(comm, this.playerOf(comm.rank)).catch(
+      job: async (comm, caller) => {
+        const player = this.playerOf(comm.rank, caller);
+        this.callers.push(caller);
+        await program(setting.blockingOdds > 0 ? player.promised(comm) : comm, player).catch(
           (error) => error === RETURN_EARLY || Promise.reject(error),
         );
         this.returned.add(comm.rank);
       },
     };
+  }
+
+  /** How many blocking calls had to wait. */
+  get blockedWaits(): number {
+    return this.callers.reduce((sum, { waits }) => sum + waits, 0);
   }
 
   async run(): Promise<Ending> {
@@ -119,9 +135,15 @@ export class Trial {
   }
 
   /** What is wrong with the ending, if anything. */
-  judge({ error, hung, findings, notes }: Ending): string | undefined {
+  judge({ error, hung, findings, notes }: Ending, uncaught: unknown[]): string | undefined {
+    // A callback that rejects after its object has ended is uncaught, which fails a real job.
+    const isLate = (thrown: unknown) =>
+      FAULTS[this.fault]?.mayBeUncaught && FAULTS[this.fault].message.test(String(thrown));
+    const stray = uncaught.filter((thrown) => !isLate(thrown));
+    if (stray.length > 0) return `uncaught: ${inspect(stray[0])}`;
     if (findings.length > 0) return `a wrong value: ${findings[0]}`;
     if (hung) return `a hang: ${notes.join("\n")}`;
+    if (uncaught.length > 0) return undefined;
     const lost = { code: "ERR_PEER_LOST", message: new RegExp(`[Rr]ank ${this.killed} is lost`) };
     const expected = this.killed === undefined ? FAULTS[this.fault] : lost;
     const found =
@@ -152,11 +174,13 @@ export class Trial {
     };
   };
 
-  private playerOf(rank: number): Player {
+  private playerOf(rank: number, caller: SimulatedCaller): Player {
     const { engine } = this.network.transports[rank];
     const sleep = (ms: number) => new Promise<void>((resolve) => engine.setTimer(ms, resolve));
     return {
       sleep,
+      ...formsOf(caller),
+      isBlocked: () => caller.isBlocked,
       compute: (ms) => {
         this.network.stall(rank, ms);
         return sleep(ms);

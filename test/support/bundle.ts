@@ -17,16 +17,23 @@ afterAll(() => folder && rmSync(folder, { recursive: true, force: true }));
 const REQUIRE = `import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);`;
 
-/** Bundles `entry` with the packages' sources, and returns the path of an ES module. */
-export function bundle(entry: string | URL): string {
-  const path = entry instanceof URL ? fileURLToPath(entry) : entry;
-  const known = bundled.get(path);
+/**
+ * Bundles `entry` with the packages' sources, and returns the path of an ES module. It exports what
+ * `others` do too, which then share its copy of the packages.
+ */
+export function bundle(entry: string | URL, ...others: URL[]): string {
+  const paths = [entry, ...others].map((each) =>
+    each instanceof URL ? fileURLToPath(each) : each,
+  );
+  const [path] = paths;
+  const contents = paths.map((each) => `export * from ${JSON.stringify(each)};`).join("");
+  const known = bundled.get(contents);
   if (known) return known;
   mkdirSync(cache, { recursive: true });
   folder ??= mkdtempSync(join(cache, "run-"));
   const outfile = join(folder, `${bundled.size}-${basename(path)}.mjs`);
   buildSync({
-    entryPoints: [path],
+    ...(others.length > 0 ? { stdin: { contents, resolveDir: root } } : { entryPoints: [path] }),
     outfile,
     bundle: true,
     format: "esm",
@@ -39,6 +46,6 @@ export function bundle(entry: string | URL): string {
     banner: { js: REQUIRE },
     logLevel: "silent",
   });
-  bundled.set(path, outfile);
+  bundled.set(contents, outfile);
   return outfile;
 }

@@ -16,11 +16,14 @@ const endpoint = new Endpoint(
 );
 const loaded = import(scenarios);
 
-parentPort?.on("message", async ({ scenario, args }) => {
+parentPort?.on("message", async ({ forms, scenario, args }) => {
   try {
     if (scenario === undefined) endpoint.restart(new Error("the scenario is over"));
-    const run = scenario === undefined ? () => {} : (await loaded)[scenario];
-    const value = await run(new LightContext(endpoint.world), { sleep, allocator }, ...args);
+    const module = await loaded;
+    const run = scenario === undefined ? () => {} : module[scenario];
+    const context = new LightContext(endpoint.world);
+    const comm = forms === undefined ? context : module.communicatorIn(forms, context, allocator);
+    const value = await run(comm, { sleep, allocator }, ...args);
     parentPort?.postMessage({ value });
   } catch (error) {
     parentPort?.postMessage({ error: packError(error) });

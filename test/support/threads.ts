@@ -8,25 +8,35 @@ import { unpackError } from "@rankwise/core/internal";
 import { barGates } from "@rankwise/transport/internal";
 import { createSegment } from "@rankwise/transport/shm";
 import { bundle } from "./bundle.js";
+import type { Forms } from "./forms.js";
 
 export interface Threads {
   /** Calls the module's export `scenario(context, tools, ...args)` on every rank. */
   run<T = any>(scenario: string, ...args: unknown[]): Promise<T[]>;
+  /** The same on a Communicator, whose calls take these forms. It needs the option `withForms`. */
+  runIn<T = any>(forms: Forms, scenario: string, ...args: unknown[]): Promise<T[]>;
   stop(): Promise<void>;
+}
+
+export interface ThreadOptions {
+  ffi?: boolean;
+  bufferBytes?: number;
+  withForms?: boolean;
 }
 
 /** `module` asserts with node:assert. Threads stay up between scenarios, unless one fails. */
 export function startThreads(
   size: number,
   module: URL,
-  { ffi = true, bufferBytes }: { ffi?: boolean; bufferBytes?: number } = {},
+  { ffi = true, bufferBytes, withForms = false }: ThreadOptions = {},
 ): Threads {
   let running: { segment: SharedArrayBuffer; workers: Worker[] } | undefined;
 
   function start() {
     const segment = createSegment(size);
     const main = bundle(new URL("thread-main.ts", import.meta.url));
-    const scenarios = pathToFileURL(bundle(module)).href;
+    const others = withForms ? [new URL("forms.ts", import.meta.url)] : [];
+    const scenarios = pathToFileURL(bundle(module, ...others)).href;
     const common = { segment, scenarios, bufferBytes, name: randomUUID() };
     const crowded = size > availableParallelism();
     const env = ffi ? process.env : { ...process.env, RANKWISE_FFI: "0" };
@@ -56,11 +66,11 @@ export function startThreads(
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
 
-  async function run(scenario: string, ...args: unknown[]) {
+  async function runIn(forms: Forms | undefined, scenario: string, ...args: unknown[]) {
     running ??= start();
     const { workers } = running;
     try {
-      const results = await askAll(workers, { scenario, args });
+      const results = await askAll(workers, { forms, scenario, args });
       await askAll(workers, { args: [] });
       return results;
     } catch (error) {
@@ -69,5 +79,5 @@ export function startThreads(
     }
   }
 
-  return { run, stop };
+  return { run: (...args) => runIn(undefined, ...args), runIn, stop };
 }

@@ -1,9 +1,12 @@
 /** The collective, on two or more ranks. Each runs on threads and on the simulated network. */
 import assert from "node:assert/strict";
-import { broadcast } from "@rankwise/broadcast";
+import { broadcast as broadcastFunction } from "@rankwise/broadcast";
 import type { Context } from "@rankwise/channel";
+import { following } from "../../../test/support/forms.js";
 import type { Tools } from "../../../test/support/scenario.js";
 import { assertBytes, barrier, pattern, sampleValues, sizesAround, TOPOLOGIES } from "./support.js";
+
+const broadcast = following("broadcast", broadcastFunction);
 
 export async function everyRootAndRoute(context: Context) {
   for (const topology of TOPOLOGIES) {

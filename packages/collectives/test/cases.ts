@@ -4,8 +4,8 @@ import { Buffer } from "node:buffer";
 import type { Context } from "@rankwise/channel";
 import { coreOf } from "@rankwise/messaging/internal";
 import type { Tools } from "../../../test/support/scenario.js";
-import * as collectives from "../src/index.js";
-import { overrideSelection } from "../src/selection.js";
+import { overrideSelection, type Selection } from "../src/selection.js";
+import { CALLS } from "./calls.js";
 import {
   arrayOf,
   elementWise,
@@ -17,15 +17,13 @@ import {
   walkTree,
 } from "./serial.js";
 
-export const CALLS: Record<string, (...args: any[]) => Promise<any>> = { ...collectives };
-
 export const ALGORITHMS = {
   scatter: ["direct", "bundled"],
   gather: ["direct", "bundled"],
-  allGather: ["direct", "bundled"],
-  allToAll: ["direct", "bundled"],
+  allGather: ["direct", "bundled", "board"],
+  allToAll: ["direct", "bundled", "board"],
   reduce: ["tree", "pairwise"],
-  allReduce: ["direct", "doubling", "halving", "pairwise", "tree"],
+  allReduce: ["direct", "doubling", "halving", "pairwise", "tree", "board"],
   scan: ["inclusive", "exclusive"],
   reduceScatter: ["pairwise", "tree"],
 };
@@ -45,7 +43,21 @@ export interface Case {
 
 export function force(context: Context, call: string, algorithm: string, limits = {}): void {
   const entry = /educe/.test(call) ? call : "movement";
-  overrideSelection(coreOf(context), { [entry]: () => algorithm, ...limits });
+  // A rule's last argument says whether the call may use a board.
+  const rule = (...args: unknown[]) =>
+    algorithm === "board" && !args.at(-1) ? "direct" : algorithm;
+  overrideSelection(coreOf(context), { [entry]: rule, ...limits });
+}
+
+/** Short arrays then reach the code for long ones. */
+function smallLimits(seed: number): Partial<Selection> {
+  return {
+    segmentBytes: 8 << (seed % 9),
+    parcelBytes: 24,
+    wholeBytes: () => [0, 64, 2048][hash(seed, 1) % 3],
+    blockBytes: 8 << (hash(seed, 2) % 7),
+    slotValueBytes: [0, 24, 512][hash(seed, 3) % 3],
+  };
 }
 
 interface Setup {
@@ -170,7 +182,7 @@ async function runCase(context: Context, { allocator }: Tools, test: Case): Prom
   );
 
   if (test.unforced) overrideSelection(coreOf(context), {});
-  else force(context, call, test.algorithm, { segmentBytes: 8 << (seed % 9), parcelBytes: 24 });
+  else force(context, call, test.algorithm, smallLimits(seed));
   const value = call === "allToAll" || call === "scatter" ? inputs : inputs[0];
   const args = isReduction ? [value, op] : [value];
   const result = await CALLS[call](context, ...args, { ...options, root, into });

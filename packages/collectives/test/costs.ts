@@ -2,7 +2,8 @@
 import type { Context } from "@rankwise/channel";
 import { messages } from "@rankwise/protocol/messages";
 import { simulate } from "../../../test/support/simulate.js";
-import { CALLS, force } from "./cases.js";
+import { CALLS } from "./calls.js";
+import { force } from "./cases.js";
 import { walkTree } from "./serial.js";
 
 export interface Cost {

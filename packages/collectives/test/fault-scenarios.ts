@@ -7,13 +7,14 @@ import {
   allReduce,
   allToAll,
   barrier,
+  CALLS,
   gather,
   reduce,
   reduceScatter,
   scan,
   scatter,
-} from "../src/index.js";
-import { ALGORITHMS, CALLS, force } from "./cases.js";
+} from "./calls.js";
+import { ALGORITHMS, force } from "./cases.js";
 
 const ones = (length: number) => new Float64Array(length).fill(1);
 const MISMATCH = { code: "ERR_MISMATCH" };
@@ -50,6 +51,7 @@ export const otherLengthDirect = disagreeing(shorter, /4000.*3999/, "direct");
 export const otherLengthHalving = disagreeing(shorter, /4000.*3999/, "halving");
 export const otherLengthPairwise = disagreeing(shorter, /4000.*3999/, "pairwise");
 export const otherLengthTree = disagreeing(shorter, /4000.*3999/, "tree");
+export const otherLengthBoard = disagreeing(shorter, /4000.*3999/, "board");
 
 export async function lengthsThatChooseOtherAlgorithms(context: Context) {
   await assert.rejects(allReduce(context, ones(context.rank ? 1 : 50_000), "sum"), MISMATCH);

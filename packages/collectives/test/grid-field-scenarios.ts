@@ -139,7 +139,9 @@ export async function cancelledExchanges(context: Context) {
     const field = grid.block(Int8Array, { shape: [context.size] });
     if (context.rank === 0) {
       const controller = new AbortController();
-      const call = field.exchange(code === "ERR_TIMEOUT" ? { timeout: 5 } : controller);
+      const call = field.exchange(
+        code === "ERR_TIMEOUT" ? { timeout: 5 } : { signal: controller.signal },
+      );
       controller.abort();
       await assert.rejects(call, { code, message: /block\.exchange/ });
     } else {

@@ -1,7 +1,7 @@
 /** Grids and neighbour collectives on any number of ranks, checked against brute force. */
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
-import { cartesian } from "@rankwise/collectives";
+import { cartesian } from "./calls.js";
 import { allCoords, eachGrid, wholeGrid, wrapInto } from "./grid-support.js";
 
 export function geometry(context: Context) {

@@ -1,7 +1,8 @@
 /** Brute-force geometry, and the grids that scenarios go through. */
 import assert from "node:assert/strict";
 import type { Context } from "@rankwise/channel";
-import { cartesian, type GridContext } from "@rankwise/collectives";
+import type { GridContext } from "@rankwise/collectives";
+import { cartesian } from "./calls.js";
 
 const SHAPES = [[], [2], [3], [1, 1], [2, 1], [1, 3], [2, 2], [3, 2], [1, 1, 4], [2, 2, 2]];
 

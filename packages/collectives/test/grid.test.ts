@@ -1,6 +1,5 @@
-import { afterAll, describe, expectTypeOf, it } from "vitest";
-import { simulate } from "../../../test/support/simulate.js";
-import { startThreads } from "../../../test/support/threads.js";
+import { describe, expectTypeOf, it } from "vitest";
+import { describeScenarios } from "../../../test/support/describe-scenarios.js";
 import type { GridMethods } from "../src/internal.js";
 import * as fields from "./grid-field-scenarios.js";
 import * as grids from "./grid-scenarios.js";
@@ -9,25 +8,19 @@ describe.each([
   { file: "grid-scenarios.ts", scenarios: grids },
   { file: "grid-field-scenarios.ts", scenarios: fields },
 ])("$file", ({ file, scenarios }) => {
-  describe.each([
-    { size: 1, seed: 1 },
-    { size: 3, seed: 2, maxFrameBytes: 1024, linkCapacityBytes: 4096 },
-    { size: 8, seed: 3 },
-  ])("simulated, %j", (options) => {
-    it.each(Object.entries(scenarios))("%s", async (_, scenario) => {
-      await simulate(options, scenario);
-    });
-  });
-
-  describe.each([
-    { size: 2, ffi: false },
-    { size: 4, ffi: true },
-  ])("threads, %j", ({ size, ffi }) => {
-    const threads = startThreads(size, new URL(file, import.meta.url), { ffi });
-    afterAll(threads.stop);
-    it.each(Object.keys(scenarios))("%s", async (name) => {
-      await threads.run(name);
-    });
+  describeScenarios({
+    module: new URL(file, import.meta.url),
+    scenarios,
+    simulated: [
+      { size: 1, seed: 1 },
+      { size: 3, seed: 2, maxFrameBytes: 1024, linkCapacityBytes: 4096 },
+      { size: 8, seed: 3, boards: true },
+    ],
+    threads: [
+      { size: 2, ffi: false, forms: ["promised", "blocking"] },
+      { size: 4, ffi: true, forms: ["promised", "blocking", "mixed"] },
+    ],
+    promisedOnly: ["freeingWaitsForPendingCalls", "misuseLeavesTheGridSound"],
   });
 });
 

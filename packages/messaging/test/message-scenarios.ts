@@ -207,6 +207,47 @@ export async function sendRecvInPlace(context: Context) {
   assert.deepEqual(await context.recv({ from: null }), nothing);
 }
 
+export async function recvTagNamesTheOtherHalf(context: Context) {
+  const { rank, size } = context;
+  const [to, from] = [(rank + 1) % size, (rank + size - 1) % size];
+  await context.send("decoy", { to, tag: to });
+  const result = await context.sendRecv(rank, { to, from, tag: rank + 10, recvTag: from + 10 });
+  assert.deepEqual(result, { data: from, source: from, tag: from + 10 });
+  assert.equal((await context.sendRecv(0, { to: null, from, tag: rank })).data, "decoy");
+}
+
+export async function aTimedOutSendRecvSaysThatItsMessageLeft(context: Context) {
+  await pair(
+    context,
+    () =>
+      assert.rejects(
+        context.sendRecv("left", { to: 1, from: 1, timeout: 2 }),
+        code("ERR_TIMEOUT", /its own message had left already, and reaches rank 1/),
+      ),
+    async () => assert.equal((await context.recv()).data, "left"),
+  );
+}
+
+export async function anEarlierReceiveIsServedFirst(context: Context) {
+  const from = context.rank;
+  const { signal } = new AbortController();
+  const patterns = [{ from, tag: 5 }, { from }, { tag: 5 }, {}];
+  for (const [earlier, later] of patterns.flatMap((a) => patterns.map((b) => [a, b]))) {
+    const first = context.recv({ ...earlier, into: new Int32Array(1), signal });
+    const sends = [1, 2].map((n) => context.send(Int32Array.of(n), { to: from, tag: 5 }));
+    const second = await context.recv({ ...later, into: new Int32Array(1) });
+    assert.deepEqual([(await first).data[0], second.data[0]], [1, 2]);
+    await Promise.all(sends);
+  }
+}
+
+export async function aProbeFromNobodyFindsNothing(context: Context) {
+  const nothing = { source: null, tag: null, byteLength: undefined };
+  await context.send(1, { to: context.rank });
+  assert.deepEqual(await context.probe({ from: null }), nothing);
+  await context.recv();
+}
+
 export async function probeTakesNothing(context: Context) {
   await pair(
     context,
