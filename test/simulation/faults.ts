@@ -78,7 +78,7 @@ const throwingCallback = (isAwaited: boolean): Fault => ({
   mayBeUncaught: true,
   draw: ({ dice, size }) => {
     const [culprit, open, rejects] = [dice.below(size), dice.pick(CALLBACKS), dice.chance(0.5)];
-    return async (comm) => {
+    return async (comm, player) => {
       let onCalled = () => {};
       const called = new Promise<void>((resolve) => (onCalled = resolve));
       const end = await open(comm, () => {
@@ -88,6 +88,8 @@ const throwingCallback = (isAwaited: boolean): Fault => ({
         throw new Error("planted");
       });
       await (isAwaited ? end() : comm.rank === culprit && called);
+      // The culprit may need the others' callbacks, which a blocking call would hold up.
+      await player.promised(comm).barrier();
     };
   },
 });
