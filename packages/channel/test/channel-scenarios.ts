@@ -372,6 +372,18 @@ export async function aSynchronousLoop(context: Context) {
   assert.deepEqual(counts, range(size).fill(30));
 }
 
+export async function anArrayDetachedBeforeItIsFetchedFailsBothEnds(context: Context) {
+  const open = () => oneWay(context, { onData: () => assert.fail("it arrived") });
+  const early = context.rank === 0 ? open() : undefined;
+  const data = pattern(300_000, 0);
+  early?.channel.send({ target: early.target, data });
+  structuredClone(data, { transfer: [data.buffer] }).fill(0);
+  await barrier(context);
+  const { channel, takesPart } = early ?? open();
+  if (takesPart)
+    await assert.rejects(channel.finish(), { code: "ERR_INVALID_ARGUMENT", message: /detached/ });
+}
+
 export async function aDetachedArrayFailsBothEnds(context: Context) {
   const got: Uint8Array[] = [];
   const { channel, target, sends, takesPart } = oneWay(context, {

@@ -82,6 +82,8 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
   private readonly unarmed: Unarmed[] = [];
   private backoffCalls = 0;
   private unwatchedCallsLeft = 0;
+  /** There may be unarmed calls or lent arrays. One flag, so that a short call tests no more. */
+  private mustCheck = false;
   private isCallingBack = false;
   private isStopped = false;
 
@@ -98,6 +100,7 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.inbox = new Inbox(this.outbox, this.budget, (message) => this.onWithdrawn(message));
     this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
     this.inlets = new Array(size).fill(undefined);
+    if (transport.lending !== undefined) transport.lending.onLent = () => (this.mustCheck = true);
     this.engine.add(this);
   }
 
@@ -249,6 +252,7 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
 
   /** Most calls end within microseconds, so `call` is armed only when the event loop next turns. */
   armLater(call: Unarmed): void {
+    this.mustCheck = true;
     if (this.unarmed.push(call) > MAX_UNARMED) this.onSliceEnd();
   }
 
@@ -261,9 +265,12 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     unarmed.pop();
   }
 
-  /** A signal that has fired must take effect before any later call or frame does. */
+  /**
+   * A signal that has fired must take effect before any later call or frame does, and so must the
+   * detaching of a lent array.
+   */
   checkSignals(): void {
-    if (this.unarmed.length > 0 && this.unarmed.some(isAborted)) this.onSliceEnd();
+    if (this.mustCheck) this.checkSignalsAndLoans();
   }
 
   /** As `watchCancellation`, but what arrived while the rank was busy still beats a timeout. */
@@ -286,6 +293,12 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.isStopped = true;
     this.engine.remove(this);
     await this.transport.close();
+  }
+
+  private checkSignalsAndLoans(): void {
+    const { unarmed } = this;
+    if (unarmed.length > 0 && unarmed.some(isAborted)) this.onSliceEnd();
+    this.mustCheck = this.transport.lending?.checkLoans() === true || unarmed.length > 0;
   }
 
   private readFrames(peer: number, inlet: Inlet, call: Goal, expected: Expectation): void {

@@ -25,8 +25,8 @@ export function laneBytesFor(slotBytes: number): number {
 
 /** Lets peers read this rank's arrays where they lie. Peers go by their numbers in the job. */
 export interface DirectReads {
-  /** Fills in `location`, and returns what `conceal` takes. */
-  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation): object;
+  /** Fills in `location`, and returns what `conceal` takes. A detached array clears `words[guard]`. */
+  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation, guard: number): object;
   conceal(exposure: object): void;
   /** Keeps this rank's arrays quick to read while it runs `work`, which runs no code of the user's. */
   whileReading<T>(work: () => T): T;
@@ -141,9 +141,10 @@ export class Board {
 
   /** Lets the others read `array` during the call with this number, until `conceal`. */
   expose(call: number, array: TypedArray, location: ArrayLocation): void {
-    this.exposures.push(this.space.direct.expose(array, this.peers, location));
+    const guard = this.lanes[this.rank] >> 2;
+    this.exposures.push(this.space.direct.expose(array, this.peers, location, guard));
     this.call = STAMP_SET | (call & CALL_MASK);
-    Atomics.store(this.words, this.lanes[this.rank] >> 2, this.call);
+    Atomics.store(this.words, guard, this.call);
   }
 
   /** Ends every exposure. A member that is late to read then fails, and touches nothing. */

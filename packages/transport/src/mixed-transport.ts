@@ -6,7 +6,7 @@ import type { Boards } from "./board.js";
 import type { Region } from "./region.js";
 import type { ShmTransport } from "./shm/shm-transport.js";
 import type { TcpTransport } from "./tcp/tcp-transport.js";
-import type { BulkLane, FrameReceiver, Link, Loans, Transport } from "./transport.js";
+import type { BulkLane, FrameReceiver, Lending, Link, Loans, Transport } from "./transport.js";
 
 /** A look at the sockets costs more than a message in shared memory, so quiet ones get few. */
 const QUIET_SOCKET_STRIDE = 64;
@@ -60,6 +60,11 @@ export class MixedTransport implements Transport {
     this.boards = shm.boards;
     this.fromShm = new CountedReceiver(this.traffic.shm, jobRanks);
     this.fromTcp = new CountedReceiver(this.traffic.tcp, undefined);
+  }
+
+  /** @internal */
+  get lending(): Lending {
+    return this.shm.lending;
   }
 
   hostOf(rank: number): number {

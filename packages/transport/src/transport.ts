@@ -21,6 +21,8 @@ export interface Transport {
   readonly isLending?: boolean;
   /** @internal Present where ranks share memory. `linger` and `park` see to open boards too. */
   readonly boards?: Boards;
+  /** @internal Present where peers read this rank's arrays by address. */
+  readonly lending?: Lending;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */
   poll(receiver: FrameReceiver): boolean;
   /** Watches for a frame for a few microseconds, or with `yielding` gives the core away once. */
@@ -87,6 +89,17 @@ export interface FrameReceiver {
 export interface Loan {
   readonly offer: Offer;
   readonly arena: ArenaHandle | undefined;
+}
+
+/** A peer cannot see that a lent or exposed array has been detached, so its owner has to look. */
+export interface Lending {
+  /** Called when there is one more array to check. */
+  onLent: (() => void) | undefined;
+  /**
+   * Checks the next few arrays. One that is detached or resized is spoiled: every later read of it
+   * fails. Says whether any array is still lent.
+   */
+  checkLoans(): boolean;
 }
 
 /** Moves an array with one copy. The receiver's claim and the lender's revoking race; one wins. */

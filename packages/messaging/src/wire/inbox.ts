@@ -1,5 +1,6 @@
 /** Brings the payloads of arrived messages to where they are wanted, or holds them until then. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
+import { arrayWasDetached, bytesIn } from "@rankwise/core/internal";
 import { copyBytes } from "@rankwise/system";
 import type { Region } from "@rankwise/transport";
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
@@ -16,6 +17,18 @@ const MAX_MISFITS = 64;
 
 const requestOf = (message: Incoming): RequestToSend => message.header.offer as RequestToSend;
 const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + transfer;
+
+/** Gives a buffered payload to `sink`, in `into` if there is one. */
+function handOver(message: Incoming, buffered: TypedArray, into: TypedArray | undefined, sink: Sink): void {
+  if (into === undefined) {
+    sink.onTaken(message, buffered);
+  } else if (bytesIn(into) === message.byteLength) {
+    copyArray(into, buffered);
+    sink.onTaken(message, into);
+  } else {
+    sink.onLost(arrayWasDetached());
+  }
+}
 
 export class Inbox {
   framesReceived = 0;
@@ -63,21 +76,19 @@ export class Inbox {
   private takeElsewhere(message: Incoming, into: TypedArray | undefined, sink: Sink): void {
     if (!this.claim(message)) {
       sink.onLost();
+    } else if (message.location === Location.Spoiled) {
+      this.forget(message);
+      sink.onLost();
     } else if (message.location === Location.Buffered) {
       const buffered = message.carrier as TypedArray;
       this.forget(message);
-      if (into !== undefined && into.byteLength === message.byteLength) copyArray(into, buffered);
-      sink.onTaken(message, into ?? buffered);
+      handOver(message, buffered, into, sink);
     } else if (message.location === Location.AtSender) {
       this.fetch(message, into, sink);
     } else {
       // It is being buffered.
       message.sink = {
-        onTaken: (_, carrier) => {
-          if (into !== undefined && into.byteLength === message.byteLength)
-            copyArray(into, carrier);
-          sink.onTaken(message, into ?? carrier);
-        },
+        onTaken: (_, carrier) => handOver(message, carrier, into, sink),
         onLost: (error) => sink.onLost(error),
         onRevoked: sink.onRevoked?.bind(sink),
       };
@@ -139,7 +150,7 @@ export class Inbox {
       throw damagedFrame(`it sent a piece of transfer ${transfer} that was not asked for`);
     }
     const carrier = message.carrier as TypedArray;
-    // A user who detaches `into` in mid-call loses the data, and no more.
+    // If `into` is detached, the call fails once all pieces have come.
     if (carrier.byteLength === message.byteLength) {
       copyBytes(carrier, message.at, region.bytes, at, byteLength);
     }
@@ -154,7 +165,11 @@ export class Inbox {
     if (reply !== Reply.Cancel) {
       const { sink } = message;
       this.outbox.to(peer).link.bulk?.forget(transfer);
-      if (reply === Reply.Gone || sink?.onRevoked === undefined) {
+      if (reply === Reply.Gone) {
+        this.spoil(message);
+        return;
+      }
+      if (sink?.onRevoked === undefined) {
         this.lose(message);
         return;
       }
@@ -219,7 +234,7 @@ export class Inbox {
     this.transfers.set(keyOf(peer, request.transfer), message);
     bulk?.expect(request.transfer, carrier, (isSpoiled) => {
       this.framesReceived++;
-      if (isSpoiled) this.lose(message);
+      if (isSpoiled) this.spoil(message);
       else this.onFetched(message);
     });
     this.reply(message, Reply.ClearToSend);
@@ -233,7 +248,16 @@ export class Inbox {
       return;
     }
     this.forget(message);
-    sink.onTaken(message, carrier as TypedArray);
+    if (bytesIn(carrier as TypedArray) === message.byteLength) sink.onTaken(message, carrier as TypedArray);
+    else sink.onLost(arrayWasDetached());
+  }
+
+  /** Were an unmatched message dropped, its receive would take the next one in its place. */
+  private spoil(message: Incoming): void {
+    const { sink } = message;
+    this.forget(message);
+    if (sink === undefined) message.location = Location.Spoiled;
+    else sink.onLost();
   }
 
   private lose(message: Incoming, error?: unknown): void {

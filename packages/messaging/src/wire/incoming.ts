@@ -13,6 +13,8 @@ export const Location = {
   OnItsWay: 3,
   /** Taken, discarded or withdrawn. */
   Gone: 4,
+  /** The payload will never come. The message keeps its place, and fails the call that takes it. */
+  Spoiled: 5,
 } as const;
 
 /** What is known of a message before its payload is taken. */

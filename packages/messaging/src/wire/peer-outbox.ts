@@ -207,23 +207,30 @@ export class PeerOutbox {
   private startNext(): boolean {
     const message = this.queued.peek() as Outgoing;
     const { envelope, header, carrier, byteLength } = message;
-    const isLive = message.state === SendState.Queued && carrier.byteLength === byteLength;
-    const eager = this.isEager(byteLength);
+    const isQueued = message.state === SendState.Queued;
+    const isIntact = carrier.byteLength === byteLength;
+    const eager = isIntact && this.isEager(byteLength);
     if (
-      isLive &&
+      isQueued &&
       !(eager ? this.sendEager(envelope, header, carrier, byteLength) : this.requestToSend(message))
     ) {
       return false;
     }
     this.queued.shift();
-    if (!isLive) this.end(message, false, arrayWasDetached());
-    else if (eager) this.end(message, true);
+    if (isQueued && eager) this.end(message, true);
+    else if (isQueued && !isIntact) this.giveUpDetached(message);
     return true;
   }
 
+  /** The request to send has left, so the receive that matches it fails too. */
+  private giveUpDetached(message: Outgoing): void {
+    this.reply(message.transfer, Reply.Gone);
+    this.end(message, false, arrayWasDetached());
+  }
+
   private requestToSend(message: Outgoing): boolean {
-    const { loans } = this.link;
     const { envelope, header, byteLength } = message;
+    const loans = bytesIn(message.carrier) === byteLength ? this.link.loans : undefined;
     const transfer = this.owner.newTransfer();
     const loan = loans === undefined ? undefined : loans.lend(this.peer, transfer, message.carrier);
     const offer =
@@ -266,8 +273,7 @@ export class PeerOutbox {
     const { carrier, byteLength, transfer } = message;
     if (message.state !== SendState.InPieces) return true;
     if (carrier.byteLength !== byteLength) {
-      this.reply(transfer, Reply.Gone);
-      this.end(message, false, arrayWasDetached());
+      this.giveUpDetached(message);
       return true;
     }
     const parts = { piece: { transfer } };

@@ -9,7 +9,7 @@ import {
   yieldCore,
 } from "@rankwise/system/internal";
 import { enterGate, leaveGate } from "./gate.js";
-import { type Lender, ticketOf } from "./lender.js";
+import { type Lender, spoiledOf, ticketOf } from "./lender.js";
 import type { PeerMemory } from "./peer-memory.js";
 import { Block, blockOf, RankState } from "./ring-layout.js";
 import { type Invitation, SHARE_MEMCPY_MIN_BYTES, type SharedCopies } from "./shared-copy.js";
@@ -58,7 +58,7 @@ export class Borrower {
   }
 
   pull(from: number, offer: Offer, handle: ArenaHandle | undefined, into: TypedArray): boolean {
-    const { byteLength } = offer;
+    const { byteLength, transfer } = offer;
     // The user may have detached or shrunk `into` since asking for the message.
     if (into.byteLength < byteLength) return false;
     const offset = handle === undefined ? 0 : handle.byteOffset;
@@ -79,11 +79,12 @@ export class Borrower {
     // The lender may be pulling from this rank at the same time.
     const opened = this.lender.open();
     const copied = this.peers.isThread(from)
-      ? this.copyFromThread(offer.transfer, into)
+      ? this.copyFromThread(transfer, into)
       : this.copyFromProcess(offer, into);
     if (opened) this.lender.close();
-    // What the kernel read from a rank that has since died may be anything.
-    return copied && !this.lenderIsLost();
+    // What the kernel read may be anything, if the array has been detached or its rank has died.
+    const isSpoiled = Atomics.load(this.words, spoiledOf(this.block, transfer)) === transfer;
+    return copied && !isSpoiled && !this.lenderIsLost();
   }
 
   private copyFromProcess({ transfer, address, byteLength }: Offer, into: TypedArray): boolean {

@@ -22,11 +22,11 @@ export class ShmDirectReads implements DirectReads {
     private readonly localOf: (peer: number) => number,
   ) {}
 
-  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation): OpenLoan {
+  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation, guard: number): OpenLoan {
     const { peers, localOf } = this;
     const handle = peers.handleOf(array);
     const isMapped = handle !== undefined && readers.every((r) => peers.share(localOf(r), handle));
-    const loan = this.lender.expose(array, isMapped);
+    const loan = this.lender.expose(array, isMapped, guard);
     location.address = loan.offer.address;
     location.arena = isMapped ? handle.arena : 0;
     location.byteOffset = isMapped ? handle.byteOffset : 0;

@@ -9,7 +9,7 @@ import {
   rawMemory,
   yieldCore,
 } from "@rankwise/system/internal";
-import type { Loan } from "../transport.js";
+import type { Lending, Loan } from "../transport.js";
 import { closeGate, hasVisitors, openGate } from "./gate.js";
 import type { PeerMemory } from "./peer-memory.js";
 import { Block, TICKET_COUNT } from "./ring-layout.js";
@@ -17,12 +17,17 @@ import { type Invitation, SHARE_MEMCPY_MIN_BYTES, type SharedCopies } from "./sh
 
 /** Opening the gate checks each loan, so with more than this it stays shut. */
 const MAX_GATED_LOANS = 128;
+/** A rank checks its loans at each call, which must stay cheap however many there are. */
+const MAX_QUICK_CHECKS = 16;
 const SPINS_BEFORE_YIELD = 2000;
 
 export interface OpenLoan extends Loan {
   readonly array: TypedArray;
   /** Its place in the list of loans that lie behind the gate, or -1. */
   index: number;
+  /** The word that tells readers of a spoiled array, and what it then holds. */
+  readonly alarmAt: number;
+  readonly alarm: number;
 }
 
 /** The word that holds a transfer's number while its offer stands. */
@@ -30,8 +35,15 @@ export function ticketOf(block: number, transfer: number): number {
   return block + Block.Tickets + (transfer % TICKET_COUNT);
 }
 
-export class Lender {
+/** The word that holds a transfer's number once its array is known to be detached or resized. */
+export function spoiledOf(block: number, transfer: number): number {
+  return block + Block.Spoiled + (transfer % TICKET_COUNT);
+}
+
+export class Lender implements Lending {
+  onLent: (() => void) | undefined = undefined;
   private readonly loans: OpenLoan[] = [];
+  private nextToCheck = 0;
   private readonly invitation: Invitation = {
     transfer: 0,
     receiver: 0,
@@ -65,18 +77,15 @@ export class Lender {
     const address = isGated ? this.addressOf(array) : 0;
     if (address !== 0) noteLongCopy(address, byteLength);
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
-    return this.add(offer, arena, array);
+    return this.add(offer, arena, array, spoiledOf(this.block, transfer), transfer);
   }
 
-  /** Keeps an array behind the gate for any peer, with no ticket. */
-  expose(array: TypedArray, isMapped: boolean): OpenLoan {
+  /** Keeps an array behind the gate for any peer, with no ticket. Spoiling it clears `guard`. */
+  expose(array: TypedArray, isMapped: boolean, guard: number): OpenLoan {
     const address = isMapped ? 0 : this.addressOf(array);
     if (address !== 0) noteLongCopy(address, bytesIn(array));
-    return this.add(
-      { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address },
-      undefined,
-      array,
-    );
+    const offer = { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address };
+    return this.add(offer, undefined, array, guard, 0);
   }
 
   revoke({ offer }: Loan): boolean {
@@ -95,13 +104,28 @@ export class Lender {
     this.loans[loan.index] = last;
   }
 
+  checkLoans(): boolean {
+    const { loans } = this;
+    for (let left = Math.min(loans.length, MAX_QUICK_CHECKS); left > 0; left--) {
+      if (this.nextToCheck >= loans.length) this.nextToCheck = 0;
+      this.check(loans[this.nextToCheck++]);
+    }
+    return loans.length > 0;
+  }
+
+  /** Spoils every loan whose array is detached or resized, and says whether all are intact. */
+  checkAllLoans(): boolean {
+    const { loans } = this;
+    let areIntact = true;
+    for (let i = 0; i < loans.length; i++) areIntact = this.check(loans[i]) && areIntact;
+    return areIntact;
+  }
+
   /** Opens the gate if there are loans and all are intact. After true, `close` must follow. */
   open(): boolean {
     const loans = this.loans;
     if (loans.length === 0 || loans.length > MAX_GATED_LOANS || !this.byAddress) return false;
-    for (let i = 0; i < loans.length; i++) {
-      if (bytesIn(loans[i].array) < loans[i].offer.byteLength) return false;
-    }
+    if (!this.checkAllLoans()) return false;
     openGate(this.words, this.block);
     return true;
   }
@@ -122,10 +146,24 @@ export class Lender {
     copies.leave(block, loan === undefined || this.copyFromBack(loan));
   }
 
-  private add(offer: Offer, arena: ArenaHandle | undefined, array: TypedArray): OpenLoan {
-    const loan = { offer, arena, array, index: -1 };
-    if (offer.address !== 0) loan.index = this.loans.push(loan) - 1;
+  private add(
+    offer: Offer,
+    arena: ArenaHandle | undefined,
+    array: TypedArray,
+    alarmAt: number,
+    alarm: number,
+  ): OpenLoan {
+    const loan = { offer, arena, array, index: -1, alarmAt, alarm };
+    if (offer.address === 0) return loan;
+    loan.index = this.loans.push(loan) - 1;
+    this.onLent?.();
     return loan;
+  }
+
+  private check(loan: OpenLoan): boolean {
+    if (bytesIn(loan.array) === loan.offer.byteLength) return true;
+    Atomics.store(this.words, loan.alarmAt, loan.alarm);
+    return false;
   }
 
   /** 0 without the kernel's copy, which is what a receiver falls back on while the gate is shut. */

@@ -3,7 +3,7 @@
  *
  *   segment   header page | a block for each rank | a ring for each ordered pair of ranks
  *             | the lanes of each rank, for boards
- *   block     status line | gate line | writer list | tickets
+ *   block     status line | gate line | writer list | tickets | spoiled transfers
  *   ring      reader's line | records
  *   record    stamp (4 bytes) | unused (4) | frame | padding to a cache line
  *
@@ -50,9 +50,11 @@ export const Block = {
   /** The rank + 1 of each peer that has begun to write to this rank. */
   Writers: 64,
   Tickets: 1024,
+  /** For each ticket, the last transfer whose array was detached or resized while it was lent. */
+  Spoiled: 5120,
 } as const;
 export const TICKET_COUNT = 4096;
-const BLOCK_BYTES = (Block.Tickets + TICKET_COUNT) * 4;
+const BLOCK_BYTES = (Block.Spoiled + TICKET_COUNT) * 4;
 
 export const RankState = { Absent: 0, Attached: 1, Closed: 2, Lost: 3 } as const;
 

@@ -5,7 +5,7 @@ import { checkInteger, invalidArgument } from "@rankwise/core/internal";
 import { type Engine, threadEngine } from "@rankwise/progress/internal";
 import { Boards } from "../board.js";
 import { Region } from "../region.js";
-import type { FrameReceiver, Link, Loans, Transport } from "../transport.js";
+import type { FrameReceiver, Lending, Link, Loans, Transport } from "../transport.js";
 import { Borrower } from "./borrower.js";
 import { ShmDirectReads } from "./direct-reads.js";
 import { type Doorbell, threadDoorbell } from "./doorbell.js";
@@ -118,6 +118,11 @@ export class ShmTransport implements Transport, RingHost {
     return !this.lender.isIdle;
   }
 
+  /** @internal */
+  get lending(): Lending {
+    return this.lender;
+  }
+
   hostOf(): number {
     return 0;
   }
@@ -162,6 +167,7 @@ export class ShmTransport implements Transport, RingHost {
   }
 
   park(): boolean {
+    this.lender.checkAllLoans();
     Atomics.store(this.words, this.block + Block.Sleeping, 1);
     for (const writer of this.writers.values()) if (!writer.awaitRoom()) return false;
     const hasNews = Atomics.load(this.words, this.block + Block.News) !== this.seenNews;
