@@ -26,7 +26,12 @@ export function laneBytesFor(slotBytes: number): number {
 /** Lets peers read this rank's arrays where they lie. Peers go by their numbers in the job. */
 export interface DirectReads {
   /** Fills in `location`, and returns what `conceal` takes. A detached array clears `words[guard]`. */
-  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation, guard: number): object;
+  expose(
+    array: TypedArray,
+    readers: readonly number[],
+    location: ArrayLocation,
+    guard: number,
+  ): object;
   conceal(exposure: object): void;
   /** Keeps this rank's arrays quick to read while it runs `work`, which runs no code of the user's. */
   whileReading<T>(work: () => T): T;

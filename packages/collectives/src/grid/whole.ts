@@ -1,7 +1,7 @@
 /** Moves tiles to and from the global array, which the root holds. Each tile is one message. */
 
 import type { TypedArray } from "@rankwise/core";
-import { elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
+import { arrayWasDetached, elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
 import type { Algorithm, Steps } from "@rankwise/messaging/internal";
 import { type GridShape, gridTile, stridesOf } from "@rankwise/topology/internal";
 import { Patch } from "./patch.js";
@@ -52,10 +52,12 @@ export function* gatherTiles<T extends TypedArray>(
     steps.send(steps.root, flatten(owned, tiling));
     return undefined;
   }
+  const { length } = whole;
   // Always through a copy, since `whole` may overlap the tile.
   tileIn(whole, tiling, steps.rank).unpack(owned.pack(bufferFor(owned, tiling)));
   for (let rank = 0; rank < steps.size; rank++) {
     if (rank !== steps.rank) yield* receiveInto(steps, rank, tileIn(whole, tiling, rank), tiling);
+    if (whole.length !== length) throw arrayWasDetached();
   }
   return whole;
 }
@@ -67,9 +69,11 @@ export function* scatterTiles(
   whole: TypedArray | undefined,
 ): Algorithm<void> {
   if (whole === undefined) return yield* receiveInto(steps, steps.root, tiling.owned, tiling);
+  const { length } = whole;
   for (let rank = 0; rank < steps.size; rank++) {
     if (rank === steps.rank) continue;
     yield MAX_TILES_IN_FLIGHT - 1;
+    if (whole.length !== length) throw arrayWasDetached();
     steps.send(rank, flatten(tileIn(whole, tiling, rank), tiling));
   }
   tiling.owned.unpack(flatten(tileIn(whole, tiling, steps.rank), tiling));

@@ -5,6 +5,7 @@
  * could not, the long values go as messages.
  */
 import type { TypedArray } from "@rankwise/core";
+import { arrayWasDetached, bytesIn } from "@rankwise/core/internal";
 import {
   type BoardTurns,
   Collective,
@@ -63,8 +64,10 @@ export class BoardList extends Collective<unknown[] | undefined> implements Sink
   override onMessage(message: Incoming): void {
     const entry = this.entries[message.source];
     const isExpected = this.stage >= Stage.Copied && entry.offset < 0;
+    const target = this.targets[message.source];
     if (!isExpected || message.byteLength !== entry.byteLength) super.onMessage(message);
-    else this.call.receive(message, this.targets[message.source], this);
+    else if (target !== undefined && bytesIn(target) !== entry.byteLength) throw arrayWasDetached();
+    else this.call.receive(message, target, this);
   }
 
   onTaken(): void {

@@ -19,7 +19,12 @@ const requestOf = (message: Incoming): RequestToSend => message.header.offer as 
 const keyOf = (peer: number, transfer: number): number => peer * 2 ** 32 + transfer;
 
 /** Gives a buffered payload to `sink`, in `into` if there is one. */
-function handOver(message: Incoming, buffered: TypedArray, into: TypedArray | undefined, sink: Sink): void {
+function handOver(
+  message: Incoming,
+  buffered: TypedArray,
+  into: TypedArray | undefined,
+  sink: Sink,
+): void {
   if (into === undefined) {
     sink.onTaken(message, buffered);
   } else if (bytesIn(into) === message.byteLength) {
@@ -248,7 +253,8 @@ export class Inbox {
       return;
     }
     this.forget(message);
-    if (bytesIn(carrier as TypedArray) === message.byteLength) sink.onTaken(message, carrier as TypedArray);
+    if (bytesIn(carrier as TypedArray) === message.byteLength)
+      sink.onTaken(message, carrier as TypedArray);
     else sink.onLost(arrayWasDetached());
   }
 

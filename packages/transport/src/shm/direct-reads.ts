@@ -22,7 +22,12 @@ export class ShmDirectReads implements DirectReads {
     private readonly localOf: (peer: number) => number,
   ) {}
 
-  expose(array: TypedArray, readers: readonly number[], location: ArrayLocation, guard: number): OpenLoan {
+  expose(
+    array: TypedArray,
+    readers: readonly number[],
+    location: ArrayLocation,
+    guard: number,
+  ): OpenLoan {
     const { peers, localOf } = this;
     const handle = peers.handleOf(array);
     const isMapped = handle !== undefined && readers.every((r) => peers.share(localOf(r), handle));
