@@ -16,7 +16,7 @@ export interface Rejectable {
 }
 
 export function privateValue({ valueType, array }: Payload): unknown {
-  return isArrayType(valueType) ? copyCarrier(valueType, array) : decodeValue(valueType, array);
+  return decodeValue(valueType, isArrayType(valueType) ? copyCarrier(valueType, array) : array);
 }
 
 /** The part of `into` that a value fills. Undefined without `into`, or if it does not fit. */

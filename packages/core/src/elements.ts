@@ -1,8 +1,14 @@
-/** The eleven typed-array types, and Buffer, under the numbers that they have on the wire. */
+/** The typed-array types, and Buffer, under the numbers that they have on the wire. */
 import { Buffer } from "node:buffer";
 
-/** Any of the eleven typed arrays. A Buffer is a Uint8Array. */
+/** `Float16Array` where the program's `lib` declares it, and otherwise nothing. */
+type Float16ArrayIfAny = typeof globalThis extends { Float16Array: { prototype: infer T } }
+  ? T
+  : never;
+
+/** Any typed array. A Buffer is a Uint8Array. */
 export type TypedArray =
+  | Float16ArrayIfAny
   | Int8Array
   | Uint8Array
   | Uint8ClampedArray
@@ -24,7 +30,15 @@ export interface TypedArrayConstructor<T extends TypedArray = TypedArray> {
   new (buffer: ArrayBufferLike, byteOffset?: number, length?: number): TypedArray;
 }
 
-/** Indexed by element type. */
+const NativeFloat16Array = (globalThis as { Float16Array?: TypedArrayConstructor }).Float16Array;
+
+/** Node has it from version 24. */
+export const HAS_FLOAT16 = NativeFloat16Array !== undefined;
+
+/**
+ * Indexed by element type. Without Float16Array, a Uint16Array holds its bits, so that a rank can
+ * still pass them on.
+ */
 export const ARRAY_CONSTRUCTORS: readonly TypedArrayConstructor[] = [
   Float64Array,
   Float32Array,
@@ -38,6 +52,9 @@ export const ARRAY_CONSTRUCTORS: readonly TypedArrayConstructor[] = [
   BigInt64Array,
   BigUint64Array,
   Uint8Array,
+  // On the wire, 12 to 16 are values that are no arrays.
+  ...new Array<TypedArrayConstructor>(5).fill(Uint8Array),
+  NativeFloat16Array ?? Uint16Array,
 ];
 
 export const ElementType = {
@@ -53,6 +70,7 @@ export const ElementType = {
   BigInt64: 9,
   BigUint64: 10,
   Buffer: 11,
+  Float16: 17,
 } as const;
 
 /** log2 of the bytes in one element, indexed by element type. */
@@ -61,6 +79,7 @@ export const ELEMENT_SHIFTS = Uint8Array.from(ARRAY_CONSTRUCTORS, (type) =>
 );
 
 const TYPE_BY_NAME = new Map(ARRAY_CONSTRUCTORS.slice(0, 11).map((type, i) => [type.name, i]));
+TYPE_BY_NAME.set("Float16Array", ElementType.Float16);
 
 /** The element type of a typed array or Buffer, and -1 for any other value. */
 export function elementTypeOf(value: unknown): number {
@@ -90,6 +109,7 @@ export function sameElements(a: number, b: number): boolean {
 }
 
 export function elementTypeName(type: number): string {
+  if (type === ElementType.Float16) return "Float16Array";
   return type === ElementType.Buffer ? "Buffer" : ARRAY_CONSTRUCTORS[type].name;
 }
 

@@ -35,6 +35,14 @@ export function invalidArgument(message: string): RankwiseError {
   return new RankwiseError("ERR_INVALID_ARGUMENT", message);
 }
 
+export function lacksFloat16(): RankwiseError {
+  return new RankwiseError(
+    "ERR_MISMATCH",
+    `a peer sent a Float16Array, which Node ${process.versions.node} lacks: ` +
+      "run every rank on Node 24 or later, or send a Float32Array",
+  );
+}
+
 export function arrayWasDetached(): RankwiseError {
   return invalidArgument("the array was detached or resized before the call had settled");
 }

@@ -12,7 +12,11 @@ import {
   sameElements,
 } from "../src/internal.js";
 
-test.each(Object.entries(ElementType))("%s arrays are made and recognised", (key, type) => {
+const TYPES_HERE = Object.entries(ElementType).filter(
+  ([key]) => key !== "Float16" || "Float16Array" in globalThis,
+);
+
+test.each(TYPES_HERE)("%s arrays are made and recognised", (key, type) => {
   const name = key === "Buffer" ? key : `${key}Array`;
   const Type = (globalThis as any)[name];
   expect(elementTypeName(type)).toBe(name);

@@ -16,7 +16,13 @@ import {
   kernelFor,
   type Operator,
 } from "@rankwise/kernels/internal";
-import { type BoardTurns, Collective, NO_PAYLOAD, NO_ROOT } from "@rankwise/messaging/internal";
+import {
+  type BoardTurns,
+  Collective,
+  isArrayType,
+  NO_PAYLOAD,
+  NO_ROOT,
+} from "@rankwise/messaging/internal";
 import { Call, SlotFlag, ValueType } from "@rankwise/protocol/internal";
 import { fitOrReject } from "../results.js";
 import { borrow, giveBack, type Scratch } from "../scratch.js";
@@ -72,7 +78,7 @@ export class BoardAllReduce extends Collective<unknown> {
   }
 
   override onBoard(): void {
-    const isArray = this.type < ValueType.Number;
+    const isArray = isArrayType(this.type);
     if (!this.hasPublished) this.publish(isArray);
     else this.call.complete(isArray ? this.combineArrays() : this.combineScalars());
   }

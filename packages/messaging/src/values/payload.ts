@@ -6,6 +6,8 @@ import {
   ElementType,
   elementTypeName,
   elementTypeOf,
+  HAS_FLOAT16,
+  lacksFloat16,
   newArrayToFill,
 } from "@rankwise/core/internal";
 import { ValueType } from "@rankwise/protocol/internal";
@@ -27,7 +29,7 @@ const NO_BYTES = new Uint8Array(0);
 export const NO_PAYLOAD: Payload = { valueType: ValueType.Undefined, array: NO_BYTES };
 
 export function isArrayType(valueType: number): boolean {
-  return valueType <= ValueType.Buffer;
+  return valueType <= ValueType.Buffer || valueType === ValueType.Float16Array;
 }
 
 export function valueTypeOf(value: unknown): number {
@@ -81,10 +83,14 @@ export function encodeValue(value: unknown): Payload {
 
 /** A typed array comes back as the carrier itself, and any other value as a private copy. */
 export function decodeValue(valueType: number, carrier: TypedArray, source?: number): unknown {
-  if (isArrayType(valueType)) return carrier;
+  if (valueType <= ValueType.Buffer) return carrier;
   if (valueType === ValueType.Number) return (carrier as Float64Array)[0];
   if (valueType === ValueType.Undefined) return undefined;
   if (valueType === ValueType.Serialized) return deserialize(carrier as Uint8Array, source);
+  if (valueType === ValueType.Float16Array) {
+    if (!HAS_FLOAT16) throw lacksFloat16();
+    return carrier;
+  }
   return valueType === ValueType.Boolean ? carrier[0] !== 0 : carrier[0];
 }
 

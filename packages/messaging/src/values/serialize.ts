@@ -5,10 +5,13 @@ import { RankwiseError } from "@rankwise/core";
 import {
   bytesOf,
   ELEMENT_SHIFTS,
+  ElementType,
   type ErrorRecord,
   elementTypeOf,
+  HAS_FLOAT16,
   invalidArgument,
   isError,
+  lacksFloat16,
   newArrayToFill,
   recordErrors,
   restoreErrors,
@@ -63,6 +66,7 @@ class ValueDeserializer extends DefaultDeserializer {
   _readHostObject(): ArrayBufferView {
     const type = this.readUint32();
     const byteLength = this.readUint32();
+    if (type === ElementType.Float16 && !HAS_FLOAT16) throw lacksFloat16();
     // This throws if the bytes are not there, before anything is allocated for them.
     const bytes = this.readRawBytes(byteLength);
     const view =
@@ -154,6 +158,7 @@ export function deserialize(bytes: Uint8Array, source?: number): unknown {
   try {
     return read(bytes);
   } catch (cause) {
+    if (cause instanceof RankwiseError) throw cause;
     if (isStackOverflow(cause)) {
       throw new RankwiseError("ERR_LIMIT", "the value is nested too deeply: flatten it", { cause });
     }

@@ -135,6 +135,7 @@ export const ValueType = {
   Boolean: 14,
   Undefined: 15,
   Serialized: 16,
+  Float16Array: 17,
 } as const;
 
 export interface Envelope {

@@ -2375,7 +2375,10 @@ export namespace rankwise {
         VALUE_TYPE_UNDEFINED = 15,
 
         /** VALUE_TYPE_SERIALIZED value */
-        VALUE_TYPE_SERIALIZED = 16
+        VALUE_TYPE_SERIALIZED = 16,
+
+        /** VALUE_TYPE_FLOAT16_ARRAY value */
+        VALUE_TYPE_FLOAT16_ARRAY = 17
     }
 
     /** Call enum. */

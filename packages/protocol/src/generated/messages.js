@@ -5915,6 +5915,7 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} VALUE_TYPE_BOOLEAN=14 VALUE_TYPE_BOOLEAN value
      * @property {number} VALUE_TYPE_UNDEFINED=15 VALUE_TYPE_UNDEFINED value
      * @property {number} VALUE_TYPE_SERIALIZED=16 VALUE_TYPE_SERIALIZED value
+     * @property {number} VALUE_TYPE_FLOAT16_ARRAY=17 VALUE_TYPE_FLOAT16_ARRAY value
      */
     rankwise.ValueType = (function() {
         const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -5935,6 +5936,7 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[14] = "VALUE_TYPE_BOOLEAN"] = 14;
         values[valuesById[15] = "VALUE_TYPE_UNDEFINED"] = 15;
         values[valuesById[16] = "VALUE_TYPE_SERIALIZED"] = 16;
+        values[valuesById[17] = "VALUE_TYPE_FLOAT16_ARRAY"] = 17;
         return values;
     })();
 
