@@ -306,15 +306,18 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     if (this.isAdvancing || this.isStopped) return;
     this.checkSignals();
     this.isAdvancing = true;
-    for (let left = MAX_FRAMES_A_TEST; left > 0 && !call.isDone; left--) {
-      const frameBytes = inlet.peek();
-      if (frameBytes < 0) break;
-      const { region, at } = inlet;
-      if (!reader.matchInPlace(peer, region, at, frameBytes, expected))
-        reader.onFrame(peer, region, at, frameBytes);
-      inlet.consume();
+    try {
+      for (let left = MAX_FRAMES_A_TEST; left > 0 && !call.isDone; left--) {
+        const frameBytes = inlet.peek();
+        if (frameBytes < 0) break;
+        const { region, at } = inlet;
+        if (!reader.matchInPlace(peer, region, at, frameBytes, expected))
+          reader.onFrame(peer, region, at, frameBytes);
+        inlet.consume();
+      }
+    } finally {
+      this.isAdvancing = false;
     }
-    this.isAdvancing = false;
   }
 
   /** A poll stops at the frame that ends the latest call, and frames for others may lie behind it. */

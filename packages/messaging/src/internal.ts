@@ -4,7 +4,6 @@
 export { agree } from "./collective/agree.js";
 export type { BoardTurns } from "./collective/board-turns.js";
 export { Collective, Reused } from "./collective/collective.js";
-export type { CollectiveCall } from "./collective/collective-call.js";
 export { callName, fingerprintOf, NO_ROOT } from "./collective/signature.js";
 export { type Algorithm, ON_BOARD, type Placer, type Receipt, Steps } from "./collective/steps.js";
 export { CORE, type ContextCore, coreOf } from "./context/context-core.js";
@@ -32,7 +31,7 @@ export type { PortHandler } from "./port/types.js";
 
 // Values.
 export { owned } from "./values/borrowed.js";
-export { checkInto, fillsExactly, fitInto } from "./values/into.js";
+export { checkInto, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
 export { CreditReturn, CreditWindow } from "./wire/credit.js";

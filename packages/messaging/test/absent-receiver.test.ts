@@ -87,3 +87,13 @@ it("an exception of the reader's own is not blamed on the peer", async () => {
     expect(endpoint.isLost(1)).toBe(false);
   });
 });
+
+it("a timeout counts from the call, though the caller computes before it awaits", async () => {
+  await simulate({ size: 2 }, async (context, { network }) => {
+    if (context.rank === 1) return;
+    const call = context.recv({ from: 1, timeout: 300 });
+    network.stall(0, 400);
+    await expect(call).rejects.toThrow(/timed out after 300 ms/);
+    expect(network.nowMs).toBeLessThan(450);
+  });
+});

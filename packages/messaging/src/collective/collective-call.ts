@@ -167,7 +167,7 @@ export class CollectiveCall<T>
   expect(from: number, into: TypedArray | undefined): void {
     const { expected } = this;
     this.peer = this.context.peers[from];
-    expected.set(this.peer, into, this.sequence);
+    expected.set(this.peer, this.rollCall === undefined ? into : undefined, this.sequence);
     expected.fingerprint = this.fingerprint;
     expected.root = this.root;
     expected.count = this.count;

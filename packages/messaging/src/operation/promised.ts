@@ -1,6 +1,6 @@
 /** The promise driver: it tests on the spot, and only then leaves the operation to the engine. */
 import type { RankwiseError, WaitOptions } from "@rankwise/core";
-import { abortedError, rejectAtCaller } from "@rankwise/core/internal";
+import { abortedError, rejectAtCaller, timeoutError } from "@rankwise/core/internal";
 import type { Unarmed } from "../device.js";
 import type { Operation } from "./operation.js";
 
@@ -41,6 +41,7 @@ class Waiter<T> implements Unarmed {
   resolve: (outcome: T | Promise<never>) => void = ignore;
   private readonly number: number;
   private limits: WaitOptions | undefined = undefined;
+  private deadlineMs = 0.5;
   private stopWatching: (() => void) | undefined = undefined;
 
   constructor(
@@ -57,14 +58,21 @@ class Waiter<T> implements Unarmed {
 
   limit(signal: AbortSignal | undefined, timeout: number | undefined): void {
     this.limits = { signal, timeout };
+    if (timeout !== undefined) this.deadlineMs = this.operation.context.engine.now() + timeout;
     if (timeout !== undefined && timeout < MIN_LAZY_TIMEOUT_MS) this.arm();
     else this.operation.context.endpoint.armLater(this);
   }
 
   arm(): void {
-    const limits = this.limits as WaitOptions;
-    if (limits.signal?.aborted) this.cancel(abortedError(limits.signal));
-    else this.watch(limits, (error) => this.cancel(error));
+    const { signal, timeout } = this.limits as WaitOptions;
+    if (signal?.aborted) {
+      this.cancel(abortedError(signal));
+      return;
+    }
+    const leftMs = timeout && Math.max(this.deadlineMs - this.operation.context.engine.now(), 0);
+    this.watch({ signal, timeout: leftMs }, (error) =>
+      this.cancel(error.code === "ERR_TIMEOUT" ? timeoutError(timeout as number) : error),
+    );
   }
 
   onDone(): void {
