@@ -18,7 +18,8 @@ export async function aLoopOfTryProbeSeesArrivals(comm: Communicator) {
   while (comm.tryProbe({ tag: 5 }) === null);
   assert.deepEqual(comm.tryProbe({ from }), { source: from, tag: 4, byteLength: 400_000 });
   assert.deepEqual(comm.tryProbe({ tag: 5 }), comm.sync.probe({ tag: 5 }));
-  assert.deepEqual([comm.tryProbe({ tag: 6 }), comm.tryProbe({ from: null })], [null, null]);
+  assert.equal(comm.tryProbe({ tag: 6 }), null);
+  assert.deepEqual(comm.tryProbe({ from: null }), comm.sync.probe({ from: null }));
   assert.throws(() => comm.tryProbe({ from: comm.size }), { code: "ERR_INVALID_ARGUMENT" });
   assert.deepEqual([comm.sync.recv().tag, comm.sync.recv().tag, comm.tryProbe()], [4, 5, null]);
   await Promise.all(sends);

@@ -22,7 +22,7 @@ export function checkOptions(rules: OptionRules, options: unknown): void {
 }
 
 function isList(value: object): boolean {
-  return ArrayBuffer.isView(value) || Array.isArray(value);
+  return ArrayBuffer.isView(value) || Array.isArray(value) || value instanceof ArrayBuffer;
 }
 
 function notOptions({ usage }: OptionRules, options: unknown): Error {

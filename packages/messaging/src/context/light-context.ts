@@ -19,7 +19,6 @@ import { CORE, type ContextCore } from "./context-core.js";
 import type {
   BlockingMessages,
   Context,
-  Probed,
   ReceiveOptions,
   SendOptions,
   SendReceiveOptions,
@@ -81,8 +80,8 @@ export class LightContext implements Context {
     return promised(this[CORE].messages.probe(options, Form.Promised));
   }
 
-  tryProbe(options?: TryProbeOptions): Probed | null {
-    return this[CORE].messages.tryProbe(options);
+  tryProbe(options?: TryProbeOptions): never {
+    return this[CORE].messages.tryProbe(options) as never;
   }
 
   stats(): Stats {

@@ -139,7 +139,9 @@ export interface Context extends Messages<"promised">, AsyncDisposable {
    * What `probe` would give if that message has arrived, and otherwise `null`. It never waits, and a
    * loop of it alone sees arrivals.
    */
-  tryProbe(options?: TryProbeOptions): Probed | null;
+  tryProbe(options?: TryProbeOptions & { from?: number }): Probed | null;
+  /** From `null`, it finds nothing at once. */
+  tryProbe(options: TryProbeOptions): Probed | NothingProbed | null;
 
   /** What this rank has sent and received so far, and how long it has waited. */
   stats(): Stats;

@@ -10,7 +10,6 @@ import {
 import { Lane } from "@rankwise/protocol/internal";
 import type { ContextBase } from "../context/context-base.js";
 import type {
-  Probed,
   ReceiveOptions,
   SendOptions,
   SendReceiveOptions,
@@ -24,7 +23,7 @@ import { carrierOf, copyCarrier, isArrayType, valueTypeOf } from "../values/payl
 import { NO_HEADER, newEnvelope } from "../wire/envelope.js";
 import { ANY } from "../wire/match-queue.js";
 import { Matching } from "./matching.js";
-import { type CallName, describe, MessageCall, NOBODY } from "./message-call.js";
+import { type CallName, describe, MessageCall, NOBODY, probed } from "./message-call.js";
 
 const NO_OPTIONS = {} as never;
 const SERIAL_MASK = 2 ** 30 - 1;
@@ -143,7 +142,7 @@ export class PointToPoint extends Matching {
   }
 
   /** Unlike the others, it throws. */
-  tryProbe(options: TryProbeOptions = NO_OPTIONS): Probed | null {
+  tryProbe(options: TryProbeOptions = NO_OPTIONS): unknown {
     const { context } = this;
     const { endpoint } = context;
     try {
@@ -153,10 +152,11 @@ export class PointToPoint extends Matching {
       endpoint.advance();
       context.engine.afterBlocking(endpoint);
       context.checkOpen();
-      const message = from === NOBODY ? undefined : this.unread.find(from, wanted);
+      if (from === NOBODY) return probed(NOBODY, ANY, undefined);
+      const message = this.unread.find(from, wanted);
       if (message === undefined) return null;
       const { source, tag, valueType, byteLength } = message;
-      return { source, tag, byteLength: isArrayType(valueType) ? byteLength : undefined };
+      return probed(source, tag, isArrayType(valueType) ? byteLength : undefined);
     } catch (error) {
       throw context.inCall(error, "tryProbe");
     }

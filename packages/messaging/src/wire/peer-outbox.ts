@@ -131,10 +131,13 @@ export class PeerOutbox {
     this.end(message, false);
   }
 
-  /** Gives a message up, and waits for no answer unless the peer is touching its array. */
+  /**
+   * Gives a message up, and waits for no answer unless the peer is touching its array. A receive
+   * that matched it waits on, and so fails with the cause that failed the communicator.
+   */
   abandon(message: Outgoing): void {
     this.withdraw(message);
-    if (message.state === SendState.InPieces) this.reply(message.transfer, Reply.Gone);
+    if (message.state === SendState.InPieces) this.reply(message.transfer, Reply.Revoked);
     const mayBePulled = message.state === SendState.Requested && message.loan?.offer.ticketed === 1;
     if (!mayBePulled && message.state !== SendState.InBulk) this.end(message, false);
   }
@@ -142,7 +145,7 @@ export class PeerOutbox {
   onReply(transfer: number, reply: number): void {
     const message = this.transfers.get(transfer);
     if (message === undefined) {
-      if (reply === Reply.ClearToSend) this.reply(transfer, Reply.Gone);
+      if (reply === Reply.ClearToSend) this.reply(transfer, Reply.Revoked);
     } else if (message.state !== SendState.Requested) {
       throw damagedFrame(`it replied twice to transfer ${transfer}`);
     } else if (reply === Reply.ClearToSend) {
