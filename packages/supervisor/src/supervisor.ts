@@ -174,7 +174,11 @@ export class Supervisor implements FleetEvents {
     if (!this.finishing && !this.terminated) this.stop(rankLost(rank, how));
     this.alive.delete(rank);
     this.answer(rank);
-    if (this.alive.size > 0) return;
+    if (this.alive.size > 0) {
+      // Many ranks on few cores exit one after another, and none of them is being kept open.
+      if (this.finishing && !this.terminated && this.failure === undefined) this.awaitExits();
+      return;
+    }
     this.cancelDeadline();
     this.fleet.dispose();
     this.options.trace?.close();
@@ -244,6 +248,10 @@ export class Supervisor implements FleetEvents {
   private dismiss(): void {
     this.finishing = true;
     this.broadcast({ type: "finish" });
+    this.awaitExits();
+  }
+
+  private awaitExits(): void {
     this.setDeadline(EXIT_GRACE_MS, () => {
       this.options.note(
         `stopped ${listRanks(this.alive)}, which a timer or server kept open after the job had returned.`,
