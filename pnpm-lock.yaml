@@ -265,6 +265,9 @@ importers:
       '@rankwise/core':
         specifier: workspace:*
         version: link:../core
+      '@rankwise/data':
+        specifier: workspace:*
+        version: link:../data
       '@rankwise/grequest':
         specifier: workspace:*
         version: link:../grequest
@@ -288,6 +291,30 @@ importers:
         version: link:../transport
 
   packages/core: {}
+
+  packages/data:
+    dependencies:
+      '@rankwise/broadcast':
+        specifier: workspace:*
+        version: link:../broadcast
+      '@rankwise/channel':
+        specifier: workspace:*
+        version: link:../channel
+      '@rankwise/collectives':
+        specifier: workspace:*
+        version: link:../collectives
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
+      '@rankwise/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@rankwise/topology':
+        specifier: workspace:*
+        version: link:../topology
 
   packages/grequest:
     dependencies:

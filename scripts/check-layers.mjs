@@ -14,10 +14,11 @@ const ROWS = [
   ["messaging"],
   ["broadcast", "channel"],
   ["multicast-reduction", "collectives"],
+  ["data", "window"],
   ["supervisor"],
   ["communicator"],
   ["runtime"],
-  ["arrow", "cli"],
+  ["arrow", "cli", "mpi"],
 ];
 const root = process.argv[2] ?? ".";
 const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));
