@@ -23,6 +23,8 @@ const LONG_BYTES: Record<Placement, number> = {
   sharedCores: 512 * KIB,
   severalHosts: Number.POSITIVE_INFINITY,
 };
+/** A tree uses a link one way and then the other. From here on, that costs more than halving's hops. */
+const ACROSS_HOSTS_BYTES = 128 * KIB;
 /** Up to here, two ranks swap whole arrays. */
 const PAIR_BYTES = 64 * KIB;
 
@@ -47,6 +49,8 @@ export interface Selection {
   movement: (size: number, mayUseBoard: boolean) => "board" | "bundled" | "direct";
   /** Reductions work on this much at a time, so that operands stay in cache. */
   segmentBytes: number;
+  /** How many segments of an all-reduce by halving are under way at once. */
+  halvingDepth: (placement: Placement) => number;
   /** The longest value that travels in a bundle. */
   parcelBytes: number;
   /** The longest value of a list that goes in a slot of a board. */
@@ -62,7 +66,7 @@ const TABLE: Selection = {
   allReduce(size, bytes, placement, mayUseBoard) {
     if (mayUseBoard) return "board";
     if (size <= 2) return bytes <= PAIR_BYTES ? "direct" : "pairwise";
-    if (placement === "severalHosts") return "tree";
+    if (placement === "severalHosts") return bytes >= ACROSS_HOSTS_BYTES ? "halving" : "tree";
     if (size <= FEW_RANKS && bytes <= TINY_BYTES) return "direct";
     if (bytes >= LONG_BYTES[placement]) return size <= FEW_RANKS ? "pairwise" : "halving";
     return placement === "ownCores" ? "doubling" : "tree";
@@ -74,6 +78,7 @@ const TABLE: Selection = {
   movement: (size, mayUseBoard) =>
     mayUseBoard ? "board" : size <= MANY_RANKS ? "direct" : "bundled",
   segmentBytes: 1024 * KIB,
+  halvingDepth: (placement) => (placement === "severalHosts" ? 4 : 1),
   parcelBytes: 256,
   slotValueBytes: 16 * KIB,
   wholeBytes: (size) => Math.max(WHOLE_VALUES_BYTES / size, MIN_WHOLE_BYTES),

@@ -31,3 +31,10 @@ it.each([
     expect(one.crossings).toBe(up);
   }
 });
+
+it.each([2, 4])("a long all-reduce loads the links of %i hosts alike, and least", async (count) => {
+  const hosts = Array.from({ length: 2 * count }, (_, rank) => rank >> 1);
+  const value = new Float64Array(2 ** 19);
+  const cost = await measure(hosts.length, (context) => allReduce(context, value, "sum"), hosts);
+  expect(cost.bytesOut).toEqual(Array(count).fill((2 * value.byteLength * (count - 1)) / count));
+});

@@ -14,6 +14,8 @@ export interface Cost {
   hops: number;
   /** Frames between hosts. */
   crossings: number;
+  /** The payload that leaves each host. */
+  bytesOut: number[];
 }
 
 /** Counts the frames that start a message: credits and replies depend on timing. */
@@ -22,16 +24,19 @@ export async function measure(
   run: (context: Context) => Promise<unknown>,
   hosts?: number[],
 ): Promise<Cost> {
-  const cost = { frames: 0, bytes: 0, hops: 0, crossings: 0 };
+  const cost = { frames: 0, bytes: 0, hops: 0, crossings: 0, bytesOut: [] as number[] };
   const onFrame = (from: number, to: number, frame: Uint8Array) => {
     const end = 2 + frame[0] + 256 * frame[1];
     const { envelope, offer } = messages.Frame.decode(frame.subarray(2, end));
     if (!envelope) return;
     cost.frames++;
-    cost.bytes += offer
+    const bytes = offer
       ? Number(offer.byteLength)
       : Math.max(0, frame.length - 8 * Math.ceil(end / 8));
-    if (hosts && hosts[from] !== hosts[to]) cost.crossings++;
+    cost.bytes += bytes;
+    if (!hosts || hosts[from] === hosts[to]) return;
+    cost.crossings++;
+    cost.bytesOut[hosts[from]] = (cost.bytesOut[hosts[from]] ?? 0) + bytes;
   };
   // With this much credit and room, every message travels with its payload, in one hop.
   const room = { bufferBytes: 2 ** 40, maxFrameBytes: 2 ** 19 };

@@ -77,12 +77,12 @@ function algorithmFor(
   const { context: core, size } = reduction;
   const plans = plansFor(core);
   if (!(reduction instanceof ArrayReduction)) return whole(reduction, plans);
-  const { segmentBytes } = selectionFor(core);
+  const { segmentBytes, halvingDepth } = selectionFor(core);
   if (name === "pairwise")
     return pairwise(reduction, evenBounds(reduction.count, size), segmentBytes, true);
-  return name === "halving"
-    ? reduction.inSegments(halving, plans, Math.min(size * segmentBytes, MAX_HALVED_BYTES))
-    : reduction.inSegments(whole, plans, segmentBytes);
+  if (name !== "halving") return reduction.inSegments(whole, plans, segmentBytes);
+  const depth = halvingDepth(plans.placement);
+  return halving(reduction, Math.min(size * segmentBytes, MAX_HALVED_BYTES) / depth, depth);
 }
 
 function allReduceBy(reduction: Reduction<unknown>, name: string): Algorithm<unknown> {
