@@ -45,8 +45,10 @@ function* halveAndDouble(
   const { rank, size, kernel } = reduction;
   const slot = slotOf(size, rank);
   let used = 0;
-  const spare = (length: number): TypedArray =>
-    (spares[used++] ??= reduction.borrow(length)).subarray(0, length);
+  function spare(length: number): TypedArray {
+    spares[used] ??= reduction.borrow(length);
+    return spares[used++].subarray(0, length);
+  }
 
   let operand = own;
   const isPaired = firstRankOf(size, slot + 1) === rank + 2;
