@@ -211,7 +211,7 @@ export class CollectiveOrder {
     const theirs = describeCall(other);
     const ours = own === undefined ? "something else" : describeCall(own);
     const difference = isFieldCall(other)
-      ? " on a field of another type, shape, halo or corners"
+      ? " on a field of another type, shape, halo or corners, or with other components or cuts"
       : " with other arguments";
     const calls = [
       `rank ${context.rank} called ${ours}`,

@@ -15,7 +15,7 @@ export function isSameCall(a: Signature, b: Signature): boolean {
 }
 
 export function isFieldCall({ fingerprint }: Signature): boolean {
-  return fingerprint >= Call.BlockExchange && fingerprint <= Call.BlockScatter;
+  return callName(fingerprint).startsWith("block.");
 }
 
 /** `valueType` is the one that ranks must agree on, if there is one. */

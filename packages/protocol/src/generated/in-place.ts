@@ -41,6 +41,10 @@ export const Call = {
   SectionClose: 26,
   ShuffleTable: 27,
   AllToAllTables: 28,
+  Graph: 70,
+  BlockSave: 71,
+  BlockLoad: 72,
+  WriteOrdered: 73,
 } as const;
 
 export const FailureKind = {

@@ -2173,6 +2173,201 @@ export namespace rankwise {
     }
 
     /**
+     * Properties of a FileReport.
+     * @deprecated Use rankwise.FileReport.$Properties instead.
+     */
+    interface IFileReport extends rankwise.FileReport.$Properties {
+    }
+
+    /** Represents a FileReport. */
+    class FileReport {
+
+        /**
+         * Constructs a new FileReport.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.FileReport.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** FileReport path. */
+        path: string;
+
+        /** FileReport byteLength. */
+        byteLength: number;
+
+        /** FileReport modifiedMs. */
+        modifiedMs: number;
+
+        /** FileReport isMissing. */
+        isMissing: boolean;
+
+        /**
+         * Encodes the specified FileReport message. Does not implicitly {@link rankwise.FileReport.verify|verify} messages.
+         * @param message FileReport message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.FileReport.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a FileReport message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.FileReport & rankwise.FileReport.$Shape} FileReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.FileReport & rankwise.FileReport.$Shape;
+    }
+
+    namespace FileReport {
+
+        /** Properties of a FileReport. */
+        interface $Properties {
+
+            /** FileReport path */
+            path?: (string|null);
+
+            /** FileReport byteLength */
+            byteLength?: (number|null);
+
+            /** FileReport modifiedMs */
+            modifiedMs?: (number|null);
+
+            /** FileReport isMissing */
+            isMissing?: (boolean|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a FileReport. */
+        type $Shape = rankwise.FileReport.$Properties;
+    }
+
+    /**
+     * Properties of a FileReports.
+     * @deprecated Use rankwise.FileReports.$Properties instead.
+     */
+    interface IFileReports extends rankwise.FileReports.$Properties {
+    }
+
+    /** Represents a FileReports. */
+    class FileReports {
+
+        /**
+         * Constructs a new FileReports.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.FileReports.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** FileReports reports. */
+        reports: rankwise.FileReport.$Properties[];
+
+        /**
+         * Encodes the specified FileReports message. Does not implicitly {@link rankwise.FileReports.verify|verify} messages.
+         * @param message FileReports message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.FileReports.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a FileReports message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.FileReports & rankwise.FileReports.$Shape} FileReports
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.FileReports & rankwise.FileReports.$Shape;
+    }
+
+    namespace FileReports {
+
+        /** Properties of a FileReports. */
+        interface $Properties {
+
+            /** FileReports reports */
+            reports?: (rankwise.FileReport.$Properties[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a FileReports. */
+        type $Shape = rankwise.FileReports.$Properties;
+    }
+
+    /**
+     * Properties of a FileReply.
+     * @deprecated Use rankwise.FileReply.$Properties instead.
+     */
+    interface IFileReply extends rankwise.FileReply.$Properties {
+    }
+
+    /** Represents a FileReply. */
+    class FileReply {
+
+        /**
+         * Constructs a new FileReply.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.FileReply.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** FileReply temporaryPath. */
+        temporaryPath: string;
+
+        /** FileReply offsets. */
+        offsets: number[];
+
+        /**
+         * Encodes the specified FileReply message. Does not implicitly {@link rankwise.FileReply.verify|verify} messages.
+         * @param message FileReply message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.FileReply.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a FileReply message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.FileReply & rankwise.FileReply.$Shape} FileReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.FileReply & rankwise.FileReply.$Shape;
+    }
+
+    namespace FileReply {
+
+        /** Properties of a FileReply. */
+        interface $Properties {
+
+            /** FileReply temporaryPath */
+            temporaryPath?: (string|null);
+
+            /** FileReply offsets */
+            offsets?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a FileReply. */
+        type $Shape = rankwise.FileReply.$Properties;
+    }
+
+    /**
      * Properties of a Frame.
      * @deprecated Use rankwise.Frame.$Properties instead.
      */
@@ -2469,7 +2664,19 @@ export namespace rankwise {
         CALL_SHUFFLE_TABLE = 27,
 
         /** CALL_ALL_TO_ALL_TABLES value */
-        CALL_ALL_TO_ALL_TABLES = 28
+        CALL_ALL_TO_ALL_TABLES = 28,
+
+        /** CALL_GRAPH value */
+        CALL_GRAPH = 70,
+
+        /** CALL_BLOCK_SAVE value */
+        CALL_BLOCK_SAVE = 71,
+
+        /** CALL_BLOCK_LOAD value */
+        CALL_BLOCK_LOAD = 72,
+
+        /** CALL_WRITE_ORDERED value */
+        CALL_WRITE_ORDERED = 73
     }
 
     /** Reducer enum. */
@@ -3959,6 +4166,132 @@ export namespace rankwise {
 
         /** Shape of a SectionPoll. */
         type $Shape = rankwise.SectionPoll.$Properties;
+    }
+
+    /**
+     * Properties of a GraphSetup.
+     * @deprecated Use rankwise.GraphSetup.$Properties instead.
+     */
+    interface IGraphSetup extends rankwise.GraphSetup.$Properties {
+    }
+
+    /** Represents a GraphSetup. */
+    class GraphSetup {
+
+        /**
+         * Constructs a new GraphSetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GraphSetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GraphSetup communicator. */
+        communicator: number;
+
+        /** GraphSetup lane. */
+        lane: number;
+
+        /**
+         * Encodes the specified GraphSetup message. Does not implicitly {@link rankwise.GraphSetup.verify|verify} messages.
+         * @param message GraphSetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GraphSetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GraphSetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GraphSetup & rankwise.GraphSetup.$Shape} GraphSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GraphSetup & rankwise.GraphSetup.$Shape;
+    }
+
+    namespace GraphSetup {
+
+        /** Properties of a GraphSetup. */
+        interface $Properties {
+
+            /** GraphSetup communicator */
+            communicator?: (number|null);
+
+            /** GraphSetup lane */
+            lane?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GraphSetup. */
+        type $Shape = rankwise.GraphSetup.$Properties;
+    }
+
+    /**
+     * Properties of a GraphEdges.
+     * @deprecated Use rankwise.GraphEdges.$Properties instead.
+     */
+    interface IGraphEdges extends rankwise.GraphEdges.$Properties {
+    }
+
+    /** Represents a GraphEdges. */
+    class GraphEdges {
+
+        /**
+         * Constructs a new GraphEdges.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GraphEdges.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GraphEdges sources. */
+        sources: number[];
+
+        /** GraphEdges targets. */
+        targets: number[];
+
+        /**
+         * Encodes the specified GraphEdges message. Does not implicitly {@link rankwise.GraphEdges.verify|verify} messages.
+         * @param message GraphEdges message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GraphEdges.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GraphEdges message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GraphEdges & rankwise.GraphEdges.$Shape} GraphEdges
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GraphEdges & rankwise.GraphEdges.$Shape;
+    }
+
+    namespace GraphEdges {
+
+        /** Properties of a GraphEdges. */
+        interface $Properties {
+
+            /** GraphEdges sources */
+            sources?: (number[]|null);
+
+            /** GraphEdges targets */
+            targets?: (number[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GraphEdges. */
+        type $Shape = rankwise.GraphEdges.$Properties;
     }
 
     /**

@@ -5522,6 +5522,501 @@ export const rankwise = $root.rankwise = (() => {
         return Control;
     })();
 
+    rankwise.FileReport = (function() {
+
+        /**
+         * Properties of a FileReport.
+         * @typedef {Object} rankwise.FileReport.$Properties
+         * @property {string|null} [path] FileReport path
+         * @property {number|null} [byteLength] FileReport byteLength
+         * @property {number|null} [modifiedMs] FileReport modifiedMs
+         * @property {boolean|null} [isMissing] FileReport isMissing
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a FileReport.
+         * @memberof rankwise
+         * @interface IFileReport
+         * @augments rankwise.FileReport.$Properties
+         * @deprecated Use rankwise.FileReport.$Properties instead.
+         */
+
+        /**
+         * Shape of a FileReport.
+         * @typedef {rankwise.FileReport.$Properties} rankwise.FileReport.$Shape
+         */
+
+        /**
+         * Constructs a new FileReport.
+         * @memberof rankwise
+         * @classdesc Represents a FileReport.
+         * @constructor
+         * @param {rankwise.FileReport.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const FileReport = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * FileReport path.
+         * @member {string} path
+         * @memberof rankwise.FileReport
+         * @instance
+         */
+        FileReport.prototype.path = "";
+
+        /**
+         * FileReport byteLength.
+         * @member {number} byteLength
+         * @memberof rankwise.FileReport
+         * @instance
+         */
+        FileReport.prototype.byteLength = 0;
+
+        /**
+         * FileReport modifiedMs.
+         * @member {number} modifiedMs
+         * @memberof rankwise.FileReport
+         * @instance
+         */
+        FileReport.prototype.modifiedMs = 0;
+
+        /**
+         * FileReport isMissing.
+         * @member {boolean} isMissing
+         * @memberof rankwise.FileReport
+         * @instance
+         */
+        FileReport.prototype.isMissing = false;
+
+        /**
+         * Encodes the specified FileReport message. Does not implicitly {@link rankwise.FileReport.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.FileReport
+         * @static
+         * @param {rankwise.FileReport.$Properties} message FileReport message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        FileReport.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.path != null && $Object.hasOwnProperty.call(message, "path") && message.path !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.path);
+            if (message.byteLength != null && $Object.hasOwnProperty.call(message, "byteLength") && !$Object.is(message.byteLength, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.byteLength);
+            if (message.modifiedMs != null && $Object.hasOwnProperty.call(message, "modifiedMs") && !$Object.is(message.modifiedMs, 0))
+                writer.uint32(/* id 3, wireType 1 =*/25).double(message.modifiedMs);
+            if (message.isMissing != null && $Object.hasOwnProperty.call(message, "isMissing") && message.isMissing !== false)
+                writer.uint32(/* id 4, wireType 0 =*/32).bool(message.isMissing);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a FileReport message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.FileReport
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.FileReport & rankwise.FileReport.$Shape} FileReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        FileReport.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.FileReport();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.path = value;
+                        else
+                            delete message.path;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.byteLength = value;
+                        else
+                            delete message.byteLength;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.modifiedMs = value;
+                        else
+                            delete message.modifiedMs;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.isMissing = value;
+                        else
+                            delete message.isMissing;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return FileReport;
+    })();
+
+    rankwise.FileReports = (function() {
+
+        /**
+         * Properties of a FileReports.
+         * @typedef {Object} rankwise.FileReports.$Properties
+         * @property {Array.<rankwise.FileReport.$Properties>|null} [reports] FileReports reports
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a FileReports.
+         * @memberof rankwise
+         * @interface IFileReports
+         * @augments rankwise.FileReports.$Properties
+         * @deprecated Use rankwise.FileReports.$Properties instead.
+         */
+
+        /**
+         * Shape of a FileReports.
+         * @typedef {rankwise.FileReports.$Properties} rankwise.FileReports.$Shape
+         */
+
+        /**
+         * Constructs a new FileReports.
+         * @memberof rankwise
+         * @classdesc Represents a FileReports.
+         * @constructor
+         * @param {rankwise.FileReports.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const FileReports = function (properties) {
+            this.reports = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * FileReports reports.
+         * @member {Array.<rankwise.FileReport.$Properties>} reports
+         * @memberof rankwise.FileReports
+         * @instance
+         */
+        FileReports.prototype.reports = $util.emptyArray;
+
+        /**
+         * Encodes the specified FileReports message. Does not implicitly {@link rankwise.FileReports.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.FileReports
+         * @static
+         * @param {rankwise.FileReports.$Properties} message FileReports message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        FileReports.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.reports != null && message.reports.length)
+                for (let i = 0; i < message.reports.length; ++i)
+                    $root.rankwise.FileReport.encode(message.reports[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a FileReports message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.FileReports
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.FileReports & rankwise.FileReports.$Shape} FileReports
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        FileReports.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.FileReports();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.reports && message.reports.length))
+                            message.reports = [];
+                        message.reports.push($root.rankwise.FileReport.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return FileReports;
+    })();
+
+    rankwise.FileReply = (function() {
+
+        /**
+         * Properties of a FileReply.
+         * @typedef {Object} rankwise.FileReply.$Properties
+         * @property {string|null} [temporaryPath] FileReply temporaryPath
+         * @property {Array.<number>|null} [offsets] FileReply offsets
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a FileReply.
+         * @memberof rankwise
+         * @interface IFileReply
+         * @augments rankwise.FileReply.$Properties
+         * @deprecated Use rankwise.FileReply.$Properties instead.
+         */
+
+        /**
+         * Shape of a FileReply.
+         * @typedef {rankwise.FileReply.$Properties} rankwise.FileReply.$Shape
+         */
+
+        /**
+         * Constructs a new FileReply.
+         * @memberof rankwise
+         * @classdesc Represents a FileReply.
+         * @constructor
+         * @param {rankwise.FileReply.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const FileReply = function (properties) {
+            this.offsets = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * FileReply temporaryPath.
+         * @member {string} temporaryPath
+         * @memberof rankwise.FileReply
+         * @instance
+         */
+        FileReply.prototype.temporaryPath = "";
+
+        /**
+         * FileReply offsets.
+         * @member {Array.<number>} offsets
+         * @memberof rankwise.FileReply
+         * @instance
+         */
+        FileReply.prototype.offsets = $util.emptyArray;
+
+        /**
+         * Encodes the specified FileReply message. Does not implicitly {@link rankwise.FileReply.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.FileReply
+         * @static
+         * @param {rankwise.FileReply.$Properties} message FileReply message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        FileReply.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.temporaryPath != null && $Object.hasOwnProperty.call(message, "temporaryPath") && message.temporaryPath !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.temporaryPath);
+            if (message.offsets != null && message.offsets.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).doubles(message.offsets);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a FileReply message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.FileReply
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.FileReply & rankwise.FileReply.$Shape} FileReply
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        FileReply.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.FileReply();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.temporaryPath = value;
+                        else
+                            delete message.temporaryPath;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.offsets && message.offsets.length))
+                                message.offsets = [];
+                            reader.doubles(message.offsets);
+                            continue;
+                        }
+                        if (wireType !== 1)
+                            break;
+                        if (!(message.offsets && message.offsets.length))
+                            message.offsets = [];
+                        message.offsets.push(reader.double());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return FileReply;
+    })();
+
     rankwise.Frame = (function() {
 
         /**
@@ -5973,6 +6468,10 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} CALL_SECTION_CLOSE=26 CALL_SECTION_CLOSE value
      * @property {number} CALL_SHUFFLE_TABLE=27 CALL_SHUFFLE_TABLE value
      * @property {number} CALL_ALL_TO_ALL_TABLES=28 CALL_ALL_TO_ALL_TABLES value
+     * @property {number} CALL_GRAPH=70 CALL_GRAPH value
+     * @property {number} CALL_BLOCK_SAVE=71 CALL_BLOCK_SAVE value
+     * @property {number} CALL_BLOCK_LOAD=72 CALL_BLOCK_LOAD value
+     * @property {number} CALL_WRITE_ORDERED=73 CALL_WRITE_ORDERED value
      */
     rankwise.Call = (function() {
         const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -6005,6 +6504,10 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[26] = "CALL_SECTION_CLOSE"] = 26;
         values[valuesById[27] = "CALL_SHUFFLE_TABLE"] = 27;
         values[valuesById[28] = "CALL_ALL_TO_ALL_TABLES"] = 28;
+        values[valuesById[70] = "CALL_GRAPH"] = 70;
+        values[valuesById[71] = "CALL_BLOCK_SAVE"] = 71;
+        values[valuesById[72] = "CALL_BLOCK_LOAD"] = 72;
+        values[valuesById[73] = "CALL_WRITE_ORDERED"] = 73;
         return values;
     })();
 
@@ -9632,6 +10135,330 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return SectionPoll;
+    })();
+
+    rankwise.GraphSetup = (function() {
+
+        /**
+         * Properties of a GraphSetup.
+         * @typedef {Object} rankwise.GraphSetup.$Properties
+         * @property {number|null} [communicator] GraphSetup communicator
+         * @property {number|null} [lane] GraphSetup lane
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GraphSetup.
+         * @memberof rankwise
+         * @interface IGraphSetup
+         * @augments rankwise.GraphSetup.$Properties
+         * @deprecated Use rankwise.GraphSetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a GraphSetup.
+         * @typedef {rankwise.GraphSetup.$Properties} rankwise.GraphSetup.$Shape
+         */
+
+        /**
+         * Constructs a new GraphSetup.
+         * @memberof rankwise
+         * @classdesc Represents a GraphSetup.
+         * @constructor
+         * @param {rankwise.GraphSetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GraphSetup = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GraphSetup communicator.
+         * @member {number} communicator
+         * @memberof rankwise.GraphSetup
+         * @instance
+         */
+        GraphSetup.prototype.communicator = 0;
+
+        /**
+         * GraphSetup lane.
+         * @member {number} lane
+         * @memberof rankwise.GraphSetup
+         * @instance
+         */
+        GraphSetup.prototype.lane = 0;
+
+        /**
+         * Encodes the specified GraphSetup message. Does not implicitly {@link rankwise.GraphSetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GraphSetup
+         * @static
+         * @param {rankwise.GraphSetup.$Properties} message GraphSetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GraphSetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.communicator);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.lane);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GraphSetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GraphSetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GraphSetup & rankwise.GraphSetup.$Shape} GraphSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GraphSetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GraphSetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GraphSetup;
+    })();
+
+    rankwise.GraphEdges = (function() {
+
+        /**
+         * Properties of a GraphEdges.
+         * @typedef {Object} rankwise.GraphEdges.$Properties
+         * @property {Array.<number>|null} [sources] GraphEdges sources
+         * @property {Array.<number>|null} [targets] GraphEdges targets
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GraphEdges.
+         * @memberof rankwise
+         * @interface IGraphEdges
+         * @augments rankwise.GraphEdges.$Properties
+         * @deprecated Use rankwise.GraphEdges.$Properties instead.
+         */
+
+        /**
+         * Shape of a GraphEdges.
+         * @typedef {rankwise.GraphEdges.$Properties} rankwise.GraphEdges.$Shape
+         */
+
+        /**
+         * Constructs a new GraphEdges.
+         * @memberof rankwise
+         * @classdesc Represents a GraphEdges.
+         * @constructor
+         * @param {rankwise.GraphEdges.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GraphEdges = function (properties) {
+            this.sources = [];
+            this.targets = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GraphEdges sources.
+         * @member {Array.<number>} sources
+         * @memberof rankwise.GraphEdges
+         * @instance
+         */
+        GraphEdges.prototype.sources = $util.emptyArray;
+
+        /**
+         * GraphEdges targets.
+         * @member {Array.<number>} targets
+         * @memberof rankwise.GraphEdges
+         * @instance
+         */
+        GraphEdges.prototype.targets = $util.emptyArray;
+
+        /**
+         * Encodes the specified GraphEdges message. Does not implicitly {@link rankwise.GraphEdges.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GraphEdges
+         * @static
+         * @param {rankwise.GraphEdges.$Properties} message GraphEdges message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GraphEdges.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.sources != null && message.sources.length)
+                writer.uint32(/* id 1, wireType 2 =*/10).uint32s(message.sources);
+            if (message.targets != null && message.targets.length)
+                writer.uint32(/* id 2, wireType 2 =*/18).uint32s(message.targets);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GraphEdges message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GraphEdges
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GraphEdges & rankwise.GraphEdges.$Shape} GraphEdges
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GraphEdges.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GraphEdges();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType === 2) {
+                            if (!(message.sources && message.sources.length))
+                                message.sources = [];
+                            reader.uint32s(message.sources);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.sources && message.sources.length))
+                            message.sources = [];
+                        message.sources.push(reader.uint32());
+                        continue;
+                    }
+                case 2: {
+                        if (wireType === 2) {
+                            if (!(message.targets && message.targets.length))
+                                message.targets = [];
+                            reader.uint32s(message.targets);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.targets && message.targets.length))
+                            message.targets = [];
+                        message.targets.push(reader.uint32());
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GraphEdges;
     })();
 
     rankwise.Hello = (function() {
