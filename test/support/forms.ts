@@ -1,6 +1,6 @@
 /** Lets one piece of test code, written with `await`, make its calls in either form. */
 import { ArenaAllocator } from "@rankwise/allocator";
-import { createCommunicator } from "@rankwise/communicator/internal";
+import { createCommunicator, StopRequest } from "@rankwise/communicator/internal";
 import type { Context } from "@rankwise/messaging";
 import { coreOf } from "@rankwise/messaging/internal";
 import type { Communicator } from "@rankwise/runtime";
@@ -72,7 +72,11 @@ export function communicatorIn(
   const abort = (reason: unknown): never => {
     throw reason;
   };
-  const comm = createCommunicator(coreOf(context), { allocator, abort });
+  const comm = createCommunicator(coreOf(context), {
+    allocator,
+    abort,
+    stop: new StopRequest(() => {}),
+  });
   if (forms === "promised") return comm;
   const random = seededRandom(context.rank + 1);
   return inForm(comm, caller, () => forms === "blocking" || random() < 0.5);

@@ -3,7 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
 import { Endpoint } from "@rankwise/messaging/internal";
 import { threadEngine } from "@rankwise/progress/internal";
-import { createCommunicator } from "@rankwise/runtime/internal";
+import { createCommunicator, StopRequest } from "@rankwise/runtime/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import heat from "../src/heat.js";
 
@@ -32,6 +32,9 @@ const endpoint = new Endpoint(transport);
 const abort = (reason: unknown): never => {
   throw reason;
 };
-await heat(createCommunicator(endpoint.world, { allocator, abort }), args);
+await heat(
+  createCommunicator(endpoint.world, { allocator, abort, stop: new StopRequest(() => {}) }),
+  args,
+);
 await endpoint.close();
 parentPort?.postMessage(frames);

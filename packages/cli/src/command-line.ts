@@ -21,6 +21,11 @@ function parseCount(text: string): number {
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }
 
+function parseTimes(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, 0 or more.");
+}
+
 function parseSeconds(text: string): number {
   if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text) * 1000;
   throw new InvalidArgumentError("Give a number of seconds above 0.");
@@ -64,6 +69,16 @@ export async function main(argv: readonly string[]): Promise<number> {
       "--timeout <seconds>",
       "end the job after this long, and say what it was doing",
       parseSeconds,
+    )
+    .option(
+      "--grace <seconds>",
+      "on SIGTERM, SIGINT, SIGUSR1 or SIGUSR2, set comm.stopping, and go on for this long",
+      parseSeconds,
+    )
+    .option(
+      "--restarts <count>",
+      "start the job again after it fails, up to this often",
+      parseTimes,
     )
     .option("--trace <file>", "write every call and message as a Chrome trace, for Perfetto")
     .option("--debug", "add source lines to reports of stuck calls")

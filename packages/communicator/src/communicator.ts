@@ -40,11 +40,13 @@ import {
 import { openSection, type Section, type SectionOptions } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
 import { BlockingComm, BlockingGridComm, type Typed } from "./blocking.js";
+import type { StopRequest } from "./stop-request.js";
 import type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";
 
 /** What a communicator needs of the rank that it lives on. */
 export interface RankServices {
   readonly allocator: ArenaAllocator;
+  readonly stop: StopRequest;
   abort(reason: unknown, status: number | undefined): never;
 }
 
@@ -59,6 +61,14 @@ class Comm extends LightContext implements Communicator {
   ) {
     super(core, sync);
     this.#services = services;
+  }
+
+  get stopping(): boolean {
+    return this.#services.stop.isAsked;
+  }
+
+  get signal(): AbortSignal {
+    return this.#services.stop.signal;
   }
 
   range(count: number): { start: number; end: number } {

@@ -3,3 +3,4 @@ export { createCommunicator } from "./communicator.js";
 export type { Host, HostEvents } from "./rank/host.js";
 export type { JobModule } from "./rank/job-module.js";
 export { Rank } from "./rank/rank.js";
+export { StopRequest } from "./stop-request.js";

@@ -35,6 +35,20 @@ export interface Communicator
    */
   readonly sync: BlockingCommunicator;
 
+  /**
+   * True once this job or group call has been asked to stop. It is fresh even in a loop that never
+   * awaits. Ranks learn it at different moments, so they must agree before they act on it.
+   * @example
+   * if (comm.sync.allReduce(comm.stopping, "or")) break;
+   */
+  readonly stopping: boolean;
+  /**
+   * Aborted once this job or group call has been asked to stop.
+   * @example
+   * const response = await fetch(url, { signal: comm.signal });
+   */
+  readonly signal: AbortSignal;
+
   /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
   range(count: number): { start: number; end: number };
 

@@ -92,7 +92,7 @@ export const OPTIONS = {
     "section.close": ["", WAIT],
   }),
   ...family({
-    launch: ["job", `${RANKS} args`],
+    launch: ["job", `${RANKS} args grace restarts`],
     startGroup: ["module", RANKS],
     "group.call": ["name, argument", WAIT],
   }),

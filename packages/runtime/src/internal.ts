@@ -1,6 +1,6 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
-export { createCommunicator } from "@rankwise/communicator/internal";
+export { createCommunicator, StopRequest } from "@rankwise/communicator/internal";
 export { examineHost, type Finding } from "./cluster/examine-host.js";
 export { type CommandOptions, joinJob, planJoining } from "./cluster/join.js";
 export type { Joining } from "./cluster/joining.js";

@@ -12,6 +12,8 @@ export interface RankSettings {
   debug?: boolean;
   /** Sends `trace` reports. */
   traces?: boolean;
+  /** How long a job may go on once it has been asked to stop. */
+  graceMs?: number;
 }
 
 export type Order =
@@ -23,6 +25,8 @@ export type Order =
   | { type: "probe"; round: number; whenDry: boolean; detailed: boolean }
   /** Rejects every pending and later call with the error. */
   | { type: "interrupt"; error: PackedError }
+  /** Sets `comm.stopping`, and aborts `comm.signal` with the error. Calls go on working. */
+  | { type: "stop"; error: PackedError }
   /** Gives the rank a sound Communicator again. */
   | { type: "restart" }
   /** The job is over: close the transport and exit. */
@@ -39,6 +43,8 @@ export type Report =
   /** A `TraceBatch` as JSON. */
   | { type: "trace"; batch: Uint8Array }
   | { type: "status"; round: number; status: Status }
+  /** The rank's process got a signal that asks the job to stop. A second SIGINT `isUrgent`. */
+  | { type: "signalled"; signal: string; isUrgent: boolean }
   /** The rank's `process.exitCode`, whenever that has changed once the job is over. */
   | { type: "exitCode"; code: number };
 

@@ -39,6 +39,8 @@ export interface SupervisorOptions {
 export class Supervisor implements FleetEvents {
   /** Resolves once every rank is gone, with the error that ended the job if there is one. */
   readonly ended: Promise<RankwiseError | undefined>;
+  /** A rank's process got a signal that asks the job to stop. */
+  onSignal = (_signal: string, _isUrgent: boolean): void => {};
   private readonly fleet: Fleet;
   private readonly clock: Clock;
   private readonly prober: Prober;
@@ -124,6 +126,11 @@ export class Supervisor implements FleetEvents {
     if (failure !== undefined) throw failure;
   }
 
+  /** Sets `comm.stopping` on every rank, and leaves the rest to the job. */
+  askToStop(reason: RankwiseError): void {
+    this.broadcast({ type: "stop", error: packError(reason) });
+  }
+
   /** Ends the job with `error`, unless it has failed already. */
   stop(error: RankwiseError): void {
     if (this.alive.size === 0) return;
@@ -153,6 +160,8 @@ export class Supervisor implements FleetEvents {
       this.prober.onStatus(rank, report.round, report.status);
     } else if (report.type === "trace") {
       this.options.trace?.add(rank, report.batch);
+    } else if (report.type === "signalled") {
+      this.onSignal(report.signal, report.isUrgent);
     } else if (report.type === "exitCode") {
       this.exitCodes[rank] = report.code;
     } else if (report.type === "failed") {

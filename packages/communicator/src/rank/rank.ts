@@ -16,9 +16,11 @@ import {
 } from "@rankwise/supervisor/internal";
 import type { Transport } from "@rankwise/transport";
 import { createCommunicator, type RankServices } from "../communicator.js";
+import { StopRequest } from "../stop-request.js";
 import type { Communicator } from "../types.js";
 import type { Host } from "./host.js";
 import { exportOf, type JobModule } from "./job-module.js";
+import { PreviewingPort } from "./previewing-port.js";
 import { detailsOf, statusOf, talliesOf, waitsOf } from "./status.js";
 import { EventRecorder } from "./trace-recorder.js";
 
@@ -27,6 +29,10 @@ type OrderOf<Type> = Extract<Order, { type: Type }>;
 const REQUEST_CHECK_MS = 5;
 
 export class Rank implements RankServices {
+  stop = new StopRequest(() => this.control.preview());
+  private readonly control: PreviewingPort;
+  /** A request to stop may yet come, and the job would still be there to hear it. */
+  private mayBeAsked: boolean;
   private readonly endpoint: Endpoint;
   private readonly recorder: EventRecorder | undefined;
   private comm: Communicator;
@@ -42,12 +48,17 @@ export class Rank implements RankServices {
   private finished = false;
 
   constructor(
-    private readonly control: ControlPort,
+    control: ControlPort,
     transport: Transport,
     readonly allocator: ArenaAllocator,
     settings: RankSettings,
     private readonly host: Host,
   ) {
+    this.control = new PreviewingPort(control, (order) => {
+      if (order.type === "stop" || order.type === "interrupt")
+        this.stop.ask(withOrigin(unpackError(order.error), "supervisor"));
+    });
+    this.mayBeAsked = settings.graceMs !== undefined;
     this.recorder = settings.traces
       ? new EventRecorder(transport.rank, (batch) => control.postMessage({ type: "trace", batch }))
       : undefined;
@@ -56,7 +67,7 @@ export class Rank implements RankServices {
     this.endpoint.sharesCores = settings.sharesCores === true;
     this.endpoint.whileBlocked = (isStuck) => this.whileBlocked(isStuck);
     this.comm = createCommunicator(this.endpoint.world, this);
-    control.on("message", (order) => this.obey(order));
+    this.control.on("message", (order) => this.obey(order));
     host.watch({
       onDry: () => this.onDry(),
       onUncaught: (error) => {
@@ -78,6 +89,7 @@ export class Rank implements RankServices {
   }
 
   private obey(order: Order): void {
+    if (order.type === "stop") return;
     if (order.type === "probe") this.probe(order);
     else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
     // The others run the job's code, or pull the endpoint from under the blocked call.
@@ -94,7 +106,7 @@ export class Rank implements RankServices {
     const blocked = { isStuck };
     this.blocked = blocked;
     try {
-      this.control.deliverPending?.();
+      this.control.deliverPending();
       if (blocked.isStuck) this.onDry();
     } finally {
       this.blocked = undefined;
@@ -116,6 +128,7 @@ export class Rank implements RankServices {
     try {
       const run = exportOf(this.module, name, this.path);
       const result = await run(this.comm, ...(deserialize(args) as unknown[]));
+      this.mayBeAsked = false;
       const value = wantsResult ? this.serializeResult(result) : undefined;
       // A job's requests hold its rank open. A group's may outlive the call that began them.
       this.awaitsRequests = !inGroup;
@@ -178,7 +191,14 @@ export class Rank implements RankServices {
     const isBlocked = this.blocked !== undefined;
     let signals: Details["signals"];
     if (isDry && hasSignalWaits()) signals = !isBlocked && this.host.mayWake?.() ? "live" : "dead";
+    if (isDry && !isBlocked && this.awaitsStop()) signals = "live";
     return detailsOf(this.endpoint, { awaitsRequests: this.awaitsRequests, isBlocked, signals });
+  }
+
+  /** Waiting to be asked to stop is no deadlock. */
+  private awaitsStop(): boolean {
+    if (!this.mayBeAsked || !this.stop.isSignalPending) return false;
+    return this.endpoint.holds > 0 ? hasSignalWaits() : this.stop.hasListeners;
   }
 
   private interrupt(error: unknown): void {
@@ -196,6 +216,7 @@ export class Rank implements RankServices {
     const reason =
       "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
     this.endpoint.restart(withOrigin(new RankwiseError("ERR_CLOSED", reason), "supervisor"));
+    this.stop = new StopRequest(() => this.control.preview());
     this.comm = createCommunicator(this.endpoint.world, this);
     this.report({ type: "ready" });
   }

@@ -797,6 +797,9 @@ export namespace rankwise {
         /** Control finish. */
         finish?: (rankwise.Control.Empty.$Properties|null);
 
+        /** Control stop. */
+        stop?: (rankwise.Control.Interrupt.$Properties|null);
+
         /** Control ready. */
         ready?: (rankwise.Control.Empty.$Properties|null);
 
@@ -815,6 +818,9 @@ export namespace rankwise {
         /** Control exitCode. */
         exitCode?: (rankwise.Control.ExitCode.$Properties|null);
 
+        /** Control signalled. */
+        signalled?: (rankwise.Control.Signalled.$Properties|null);
+
         /** Control wake. */
         wake?: (rankwise.Control.Wake.$Properties|null);
 
@@ -825,7 +831,7 @@ export namespace rankwise {
         dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
         /** Control kind. */
-        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal");
+        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal");
 
         /**
          * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
@@ -881,6 +887,9 @@ export namespace rankwise {
             /** Control finish */
             finish?: (rankwise.Control.Empty.$Properties|null);
 
+            /** Control stop */
+            stop?: (rankwise.Control.Interrupt.$Properties|null);
+
             /** Control ready */
             ready?: (rankwise.Control.Empty.$Properties|null);
 
@@ -899,6 +908,9 @@ export namespace rankwise {
             /** Control exitCode */
             exitCode?: (rankwise.Control.ExitCode.$Properties|null);
 
+            /** Control signalled */
+            signalled?: (rankwise.Control.Signalled.$Properties|null);
+
             /** Control wake */
             wake?: (rankwise.Control.Wake.$Properties|null);
 
@@ -909,7 +921,7 @@ export namespace rankwise {
             dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
             /** Control kind */
-            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal");
+            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -927,18 +939,20 @@ export namespace rankwise {
           interrupt?: rankwise.Control.Interrupt.$Shape|null;
           restart?: rankwise.Control.Empty.$Shape|null;
           finish?: rankwise.Control.Empty.$Shape|null;
+          stop?: rankwise.Control.Interrupt.$Shape|null;
           ready?: rankwise.Control.Empty.$Shape|null;
           returned?: rankwise.Control.Returned.$Shape|null;
           failed?: rankwise.Control.Failed.$Shape|null;
           status?: rankwise.Control.StatusReport.$Shape|null;
           trace?: rankwise.Control.Trace.$Shape|null;
           exitCode?: rankwise.Control.ExitCode.$Shape|null;
+          signalled?: rankwise.Control.Signalled.$Shape|null;
           wake?: rankwise.Control.Wake.$Shape|null;
           leaving?: rankwise.Control.Empty.$Shape|null;
           dismissal?: rankwise.Control.Dismissal.$Shape|null;
           $unknowns?: Uint8Array[];
         } & (
-          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
         );
 
         /**
@@ -1785,6 +1799,69 @@ export namespace rankwise {
 
             /** Shape of an ExitCode. */
             type $Shape = rankwise.Control.ExitCode.$Properties;
+        }
+
+        /**
+         * Properties of a Signalled.
+         * @deprecated Use rankwise.Control.Signalled.$Properties instead.
+         */
+        interface ISignalled extends rankwise.Control.Signalled.$Properties {
+        }
+
+        /** Represents a Signalled. */
+        class Signalled {
+
+            /**
+             * Constructs a new Signalled.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Signalled.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Signalled signal. */
+            signal: string;
+
+            /** Signalled isUrgent. */
+            isUrgent: boolean;
+
+            /**
+             * Encodes the specified Signalled message. Does not implicitly {@link rankwise.Control.Signalled.verify|verify} messages.
+             * @param message Signalled message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Signalled.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Signalled message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Signalled & rankwise.Control.Signalled.$Shape} Signalled
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Signalled & rankwise.Control.Signalled.$Shape;
+        }
+
+        namespace Signalled {
+
+            /** Properties of a Signalled. */
+            interface $Properties {
+
+                /** Signalled signal */
+                signal?: (string|null);
+
+                /** Signalled isUrgent */
+                isUrgent?: (boolean|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Signalled. */
+            type $Shape = rankwise.Control.Signalled.$Properties;
         }
 
         /**

@@ -1883,16 +1883,18 @@ export const rankwise = $root.rankwise = (() => {
          * @property {rankwise.Control.Interrupt.$Properties|null} [interrupt] Control interrupt
          * @property {rankwise.Control.Empty.$Properties|null} [restart] Control restart
          * @property {rankwise.Control.Empty.$Properties|null} [finish] Control finish
+         * @property {rankwise.Control.Interrupt.$Properties|null} [stop] Control stop
          * @property {rankwise.Control.Empty.$Properties|null} [ready] Control ready
          * @property {rankwise.Control.Returned.$Properties|null} [returned] Control returned
          * @property {rankwise.Control.Failed.$Properties|null} [failed] Control failed
          * @property {rankwise.Control.StatusReport.$Properties|null} [status] Control status
          * @property {rankwise.Control.Trace.$Properties|null} [trace] Control trace
          * @property {rankwise.Control.ExitCode.$Properties|null} [exitCode] Control exitCode
+         * @property {rankwise.Control.Signalled.$Properties|null} [signalled] Control signalled
          * @property {rankwise.Control.Wake.$Properties|null} [wake] Control wake
          * @property {rankwise.Control.Empty.$Properties|null} [leaving] Control leaving
          * @property {rankwise.Control.Dismissal.$Properties|null} [dismissal] Control dismissal
-         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal"} [kind] Control kind
+         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"} [kind] Control kind
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -1917,18 +1919,20 @@ export const rankwise = $root.rankwise = (() => {
          *   interrupt?: rankwise.Control.Interrupt.$Shape|null;
          *   restart?: rankwise.Control.Empty.$Shape|null;
          *   finish?: rankwise.Control.Empty.$Shape|null;
+         *   stop?: rankwise.Control.Interrupt.$Shape|null;
          *   ready?: rankwise.Control.Empty.$Shape|null;
          *   returned?: rankwise.Control.Returned.$Shape|null;
          *   failed?: rankwise.Control.Failed.$Shape|null;
          *   status?: rankwise.Control.StatusReport.$Shape|null;
          *   trace?: rankwise.Control.Trace.$Shape|null;
          *   exitCode?: rankwise.Control.ExitCode.$Shape|null;
+         *   signalled?: rankwise.Control.Signalled.$Shape|null;
          *   wake?: rankwise.Control.Wake.$Shape|null;
          *   leaving?: rankwise.Control.Empty.$Shape|null;
          *   dismissal?: rankwise.Control.Dismissal.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
          * )} rankwise.Control.$Shape
          */
 
@@ -2028,6 +2032,14 @@ export const rankwise = $root.rankwise = (() => {
         Control.prototype.finish = null;
 
         /**
+         * Control stop.
+         * @member {rankwise.Control.Interrupt.$Properties|null|undefined} stop
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.stop = null;
+
+        /**
          * Control ready.
          * @member {rankwise.Control.Empty.$Properties|null|undefined} ready
          * @memberof rankwise.Control
@@ -2076,6 +2088,14 @@ export const rankwise = $root.rankwise = (() => {
         Control.prototype.exitCode = null;
 
         /**
+         * Control signalled.
+         * @member {rankwise.Control.Signalled.$Properties|null|undefined} signalled
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.signalled = null;
+
+        /**
          * Control wake.
          * @member {rankwise.Control.Wake.$Properties|null|undefined} wake
          * @memberof rankwise.Control
@@ -2104,12 +2124,12 @@ export const rankwise = $root.rankwise = (() => {
 
         /**
          * Control kind.
-         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"wake"|"leaving"|"dismissal"|undefined} kind
+         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|undefined} kind
          * @memberof rankwise.Control
          * @instance
          */
         $Object.defineProperty(Control.prototype, "kind", {
-            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "ready", "returned", "failed", "status", "trace", "exitCode", "wake", "leaving", "dismissal"]),
+            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "stop", "ready", "returned", "failed", "status", "trace", "exitCode", "signalled", "wake", "leaving", "dismissal"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -2167,6 +2187,10 @@ export const rankwise = $root.rankwise = (() => {
                 $root.rankwise.Control.Trace.encode(message.trace, writer.uint32(/* id 18, wireType 2 =*/146).fork(), _depth + 1).ldelim();
             if (message.exitCode != null && $Object.hasOwnProperty.call(message, "exitCode"))
                 $root.rankwise.Control.ExitCode.encode(message.exitCode, writer.uint32(/* id 19, wireType 2 =*/154).fork(), _depth + 1).ldelim();
+            if (message.stop != null && $Object.hasOwnProperty.call(message, "stop"))
+                $root.rankwise.Control.Interrupt.encode(message.stop, writer.uint32(/* id 70, wireType 2 =*/562).fork(), _depth + 1).ldelim();
+            if (message.signalled != null && $Object.hasOwnProperty.call(message, "signalled"))
+                $root.rankwise.Control.Signalled.encode(message.signalled, writer.uint32(/* id 71, wireType 2 =*/570).fork(), _depth + 1).ldelim();
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -2281,6 +2305,13 @@ export const rankwise = $root.rankwise = (() => {
                         message.kind = "finish";
                         continue;
                     }
+                case 70: {
+                        if (wireType !== 2)
+                            break;
+                        message.stop = $root.rankwise.Control.Interrupt.decode(reader, reader.size(), $undefined, _depth + 1, message.stop);
+                        message.kind = "stop";
+                        continue;
+                    }
                 case 11: {
                         if (wireType !== 2)
                             break;
@@ -2321,6 +2352,13 @@ export const rankwise = $root.rankwise = (() => {
                             break;
                         message.exitCode = $root.rankwise.Control.ExitCode.decode(reader, reader.size(), $undefined, _depth + 1, message.exitCode);
                         message.kind = "exitCode";
+                        continue;
+                    }
+                case 71: {
+                        if (wireType !== 2)
+                            break;
+                        message.signalled = $root.rankwise.Control.Signalled.decode(reader, reader.size(), $undefined, _depth + 1, message.signalled);
+                        message.kind = "signalled";
                         continue;
                     }
                 case 15: {
@@ -4553,6 +4591,162 @@ export const rankwise = $root.rankwise = (() => {
             };
 
             return ExitCode;
+        })();
+
+        Control.Signalled = (function() {
+
+            /**
+             * Properties of a Signalled.
+             * @typedef {Object} rankwise.Control.Signalled.$Properties
+             * @property {string|null} [signal] Signalled signal
+             * @property {boolean|null} [isUrgent] Signalled isUrgent
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Signalled.
+             * @memberof rankwise.Control
+             * @interface ISignalled
+             * @augments rankwise.Control.Signalled.$Properties
+             * @deprecated Use rankwise.Control.Signalled.$Properties instead.
+             */
+
+            /**
+             * Shape of a Signalled.
+             * @typedef {rankwise.Control.Signalled.$Properties} rankwise.Control.Signalled.$Shape
+             */
+
+            /**
+             * Constructs a new Signalled.
+             * @memberof rankwise.Control
+             * @classdesc Represents a Signalled.
+             * @constructor
+             * @param {rankwise.Control.Signalled.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Signalled = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Signalled signal.
+             * @member {string} signal
+             * @memberof rankwise.Control.Signalled
+             * @instance
+             */
+            Signalled.prototype.signal = "";
+
+            /**
+             * Signalled isUrgent.
+             * @member {boolean} isUrgent
+             * @memberof rankwise.Control.Signalled
+             * @instance
+             */
+            Signalled.prototype.isUrgent = false;
+
+            /**
+             * Encodes the specified Signalled message. Does not implicitly {@link rankwise.Control.Signalled.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Signalled
+             * @static
+             * @param {rankwise.Control.Signalled.$Properties} message Signalled message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Signalled.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.signal != null && $Object.hasOwnProperty.call(message, "signal") && message.signal !== "")
+                    writer.uint32(/* id 1, wireType 2 =*/10).string(message.signal);
+                if (message.isUrgent != null && $Object.hasOwnProperty.call(message, "isUrgent") && message.isUrgent !== false)
+                    writer.uint32(/* id 2, wireType 0 =*/16).bool(message.isUrgent);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Signalled message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Signalled
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Signalled & rankwise.Control.Signalled.$Shape} Signalled
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Signalled.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Signalled();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.stringVerify()).length)
+                                message.signal = value;
+                            else
+                                delete message.signal;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.isUrgent = value;
+                            else
+                                delete message.isUrgent;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Signalled;
         })();
 
         Control.Failed = (function() {
