@@ -1,20 +1,18 @@
-"""The loops of src/cells, with mpi4py and NumPy: cells.py RANKS CELL_MS OPERATION:BYTES...
+"""The loops of src/cells, with mpi4py and NumPy. It takes orders as src/turns/orders.ts does.
 
-Prints each cell's microseconds a call. A NumPy call costs more than a short message, so payloads
-are touched in the cheapest ways that Python has: one element through a memoryview, and more through
-views made beforehand. All the lines received are read and summed, in one call.
+A NumPy call costs more than a short message, so payloads are touched in the cheapest ways that
+Python has: one element through a memoryview, and more through views made beforehand. All the lines
+received are read and summed, in one call.
 """
 
-import json
-import math
+import functools
+import os
+import socket
 import sys
 import time
 
 import numpy as np
 from mpi4py import MPI
-
-EACH_ELEMENT, EACH_LINE = 1, 8
-FIRST_PASS, WARM_UP, TIMED, LEAST_FIRST_PASS = 0.25, 0.15, 0.5, 4
 
 comm = MPI.COMM_WORLD
 rank, size = comm.rank, comm.size
@@ -104,51 +102,29 @@ def slowest(ms):
     return comm.allreduce(ms, MPI.MAX)
 
 
-class Cell:
-    def __init__(self, argument):
-        operation, size_in_bytes = argument.split(":")
-        length = int(size_in_bytes) // 8 * (size if operation == "all-to-all" else 1)
-        self.loop = LOOPS[operation]
-        self.calls_per_iteration = 2 if operation == "ping-pong" else 1
-        self.out, self.into = np.zeros(length), np.zeros(length)
-        self.done = 0
+@functools.cache
+def buffers_for(operation, size_in_bytes):
+    length = size_in_bytes // 8 * (size if operation == "all-to-all" else 1)
+    return np.zeros(length), np.zeros(length)
 
-    def run_ms(self, iterations, stride):
+
+def main():
+    conductor = socket.socket(socket.AF_UNIX)
+    conductor.connect(os.environ["BENCH_CONDUCTOR"])
+    conductor.sendall(f"{size}\n".encode())
+    done = 0
+    for line in conductor.makefile():
+        operation, *numbers = line.split()
+        size_in_bytes, iterations, stride = map(int, numbers)
+        loop, (out, into) = LOOPS[operation], buffers_for(operation, size_in_bytes)
+        loop(out, into, stride, [done])
         slowest(0.0)
         start_seconds = time.perf_counter()
-        self.loop(self.out, self.into, stride, range(self.done, self.done + iterations))
-        self.done += iterations
-        return slowest(1000 * (time.perf_counter() - start_seconds))
-
-    def warm_up(self, ms):
-        best_pace_ms, spent_ms, iterations = math.inf, 0, 1
-        while spent_ms < ms:
-            batch_ms = self.run_ms(iterations, EACH_LINE)
-            spent_ms += batch_ms
-            best_pace_ms = min(best_pace_ms, batch_ms / iterations)
-            if batch_ms < ms / 8:
-                iterations *= 2
-        return best_pace_ms
-
-    def microseconds(self, cell_ms):
-        pace_ms, ms = self.warm_up(cell_ms * WARM_UP), 0
-        while ms < cell_ms * TIMED / 2:
-            iterations = max(2, math.ceil(cell_ms * TIMED / pace_ms))
-            ms = self.run_ms(iterations, EACH_LINE)
-            pace_ms = ms / iterations
-        return 1000 * pace_ms / self.calls_per_iteration
+        loop(out, into, stride, range(done + 1, done + 1 + iterations))
+        ms = slowest(1000 * (time.perf_counter() - start_seconds))
+        done += 1 + iterations
+        if rank == 0:
+            conductor.sendall(f"{ms}\n".encode())
 
 
-def main(ranks, cell_ms, *arguments):
-    if size != int(ranks):
-        fail("mpi4py and mpirun belong to different MPIs: set PYTHON and MPIRUN")
-    cells = [Cell(argument) for argument in arguments]
-    for cell in cells:
-        cell.run_ms(2, EACH_ELEMENT)
-        cell.warm_up(float(cell_ms) * max(FIRST_PASS, LEAST_FIRST_PASS / len(cells)))
-    microseconds = [cell.microseconds(float(cell_ms)) for cell in cells]
-    if rank == 0:
-        print(json.dumps(microseconds))
-
-
-main(*sys.argv[1:])
+main()

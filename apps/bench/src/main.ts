@@ -5,17 +5,21 @@ import { Command, InvalidArgumentError } from "commander";
 import { cellFilter } from "./cells/cell.js";
 import { drawChart } from "./report/chart.js";
 import { describeMachine, type Results, type Table } from "./report/results.js";
-import { showTable, showVerdict } from "./report/text.js";
-import { OTHER_CELL_SUITES, TRANSPORT_SUITES } from "./suites/cells.js";
+import { showSummary, showTable, showVerdict } from "./report/text.js";
+import { ACROSS_HOSTS } from "./suites/across-hosts.js";
+import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
 import { SCALING } from "./suites/scaling.js";
 import { SHUFFLE } from "./suites/shuffle.js";
 import { SIMULATED } from "./suites/simulated.js";
+import { SOLVERS } from "./suites/solvers.js";
 import type { Settings, Suite } from "./suites/suite.js";
 import { HEAT, START_UP } from "./suites/whole-jobs.js";
 
 const SUITES: Suite[] = [
-  ...TRANSPORT_SUITES,
+  ...HEADLINE_SUITES,
   ...OTHER_CELL_SUITES,
+  ACROSS_HOSTS,
+  SOLVERS,
   HEAT,
   START_UP,
   SCALING,
@@ -46,7 +50,7 @@ function parseOnly(text: string): Settings["only"] {
 const parsePath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 
 function suitesNamed(names: string[]): Suite[] {
-  if (names.length === 0) return TRANSPORT_SUITES;
+  if (names.length === 0) return HEADLINE_SUITES;
   return names.flatMap((name) => {
     const found = SUITES.filter((suite) => name === "all" || suite.name === name);
     if (found.length > 0) return found;
@@ -76,7 +80,7 @@ const unjudged = (table: Table): Table => ({
 
 async function measure(suites: Suite[], results: Results, flags: Flags): Promise<void> {
   const { quick = false, only = () => true } = flags;
-  const { rounds = quick ? 1 : 5, cellMs = quick ? 10 : 150 } = flags;
+  const { rounds = quick ? 1 : 3, cellMs = quick ? 10 : 150 } = flags;
   for (const suite of suites) {
     if (process.stderr.isTTY) process.stderr.write(`running ${suite.name}...\r`);
     try {
@@ -120,13 +124,14 @@ async function main(names: string[], flags: Flags): Promise<void> {
   console.log(`${results.machine}\n`);
   if (flags.from) for (const table of results.tables) console.log(showTable(table));
   else await measure(suites, results, flags);
+  console.log(showSummary(results.tables));
   printMisses(results);
 }
 
 const program = new Command("npm run bench --")
   .description("Measures Rankwise beside its peers. Ratios are our time over theirs.")
-  .argument("[suites...]", 'which suites, or "all" (default: the 20 cells on every transport)')
-  .option("--rounds <count>", "how often each side runs (default: 5)", parseCount)
+  .argument("[suites...]", 'which suites, or "all" (default: the first five)')
+  .option("--rounds <count>", "how often each side is started (default: 3)", parseCount)
   .option("--cell-ms <ms>", "the time for one cell in one round (default: 150)", parseCount)
   .option("--only <list>", "only these operations and sizes: broadcast,8B,64KiB", parseOnly)
   .option("--quick", "one short round on small inputs, to see that everything runs")

@@ -16,13 +16,23 @@ export function geometricMean(values: readonly number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
+/** From this many samples, the extremes only show interruptions. */
+const MANY_SAMPLES = 20;
+
+/** The least and greatest of a few values, or the quartiles of many. */
+export function rangeOf(values: readonly number[]): { min: number; max: number } {
+  const sorted = values.toSorted((a, b) => a - b);
+  const dropped = sorted.length < MANY_SAMPLES ? 0 : Math.floor(sorted.length / 4);
+  return { min: sorted[dropped], max: sorted[sorted.length - 1 - dropped] };
+}
+
 /**
  * Divides round by round. A machine's speed drifts within minutes, so only neighbours in time can
  * be compared: the ratio of two medians would mix rounds.
  */
 export function pairedRatio(ours: readonly number[], theirs: readonly number[]): Spread {
   const ratios = ours.map((value, round) => value / theirs[round]);
-  return { median: median(ratios), min: Math.min(...ratios), max: Math.max(...ratios) };
+  return { median: median(ratios), ...rangeOf(ratios) };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** A cell is one operation at one size. Every program that times cells takes and prints this form. */
+/** A cell is one operation at one size. */
 
 export const OPERATIONS = ["ping-pong", "broadcast", "all-reduce", "all-to-all"] as const;
 export const KIB = 2 ** 10;
@@ -25,8 +25,6 @@ export function showBytes(bytes: number): string {
 }
 
 export const labelOf = ({ operation, bytes }: Cell): string => `${operation} ${showBytes(bytes)}`;
-
-export const argumentOf = ({ operation, bytes }: Cell): string => `${operation}:${bytes}`;
 
 export function cellOf(argument: string): Cell {
   const [operation, bytes] = argument.split(":");

@@ -121,7 +121,8 @@ export function buffersFor({ operation, bytes }: Cell, ranks: number, create: Ne
   const parts = operation === "all-to-all" ? ranks : operation === "stream" ? IN_FLIGHT : 1;
   const split = (array: Float64Array): Float64Array[] =>
     Array.from({ length: parts }, (_, k) => array.subarray(k * length, (k + 1) * length));
-  const out = create(parts * length);
-  const into = create(parts * length);
+  // Filling maps the pages, which would otherwise happen in a timed turn.
+  const out = create(parts * length).fill(0);
+  const into = create(parts * length).fill(0);
   return { out, into, outParts: split(out), intoParts: split(into) };
 }

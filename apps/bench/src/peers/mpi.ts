@@ -74,17 +74,27 @@ export function underMpi(mpi: Mpi, placement: Placement, program: readonly strin
   return { argv: [...start, ...flags, ...program], env };
 }
 
-let compiled: string | undefined;
+const compiled = new Map<string, string>();
 
-/** Compiles peers/cells.c, once, and gives the program's path. */
-export function compileCells(mpi: Mpi): string {
-  if (compiled) return compiled;
+/** Compiles peers/NAME.c, once, and gives the program's path. */
+export function compilePeer(mpi: Mpi, name: string): string {
+  const known = compiled.get(name);
+  if (known) return known;
   const compiler = findCompanion(mpi, "MPICC", "mpicc");
   if (!compiler) {
     throw new MissingPeer(`${process.env.MPICC || "mpicc"} was not found. ${INSTALL_MPI}`);
   }
-  const program = join(scratchFolder(), "cells");
-  const argv = [compiler, "-O2", pathOf("peers/cells.c"), "-o", program, "-lm"];
+  const program = join(scratchFolder(), name);
+  // Fused multiply-adds would round differently from JavaScript.
+  const argv = [
+    compiler,
+    "-O2",
+    "-ffp-contract=off",
+    pathOf(`peers/${name}.c`),
+    "-o",
+    program,
+    "-lm",
+  ];
   try {
     run({ argv });
   } catch {
@@ -97,7 +107,7 @@ export function compileCells(mpi: Mpi): string {
       );
     }
   }
-  compiled = program;
+  compiled.set(name, program);
   return program;
 }
 

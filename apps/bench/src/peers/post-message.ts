@@ -1,8 +1,8 @@
 /** The ping-pong cells between a main thread and a Worker, over `postMessage`. */
 import { isMainThread, type MessagePort, parentPort, Worker } from "node:worker_threads";
 import type { Communicator } from "@rankwise/runtime";
-import { cellOf } from "../cells/cell.js";
-import { timeCells } from "../cells/time-cells.js";
+import { cellPlayer } from "../cells/player.js";
+import { obey } from "../turns/orders.js";
 
 /** The calls that ping-pong makes. `recv` ignores `into`, which would cost this side a copy. */
 function pairOver(port: MessagePort | Worker, rank: number): Communicator {
@@ -26,10 +26,7 @@ function pairOver(port: MessagePort | Worker, rank: number): Communicator {
   return { rank, size: 2, send, recv, allReduce } as unknown as Communicator;
 }
 
-const argv = process.argv.slice(2);
-const [cellMs, ...cells] = argv;
-const port = parentPort ?? new Worker(new URL(import.meta.url), { argv });
+const port = parentPort ?? new Worker(new URL(import.meta.url));
 const pair = pairOver(port, isMainThread ? 0 : 1);
-const microseconds = await timeCells(pair, cells.map(cellOf), Number(cellMs));
-if (isMainThread) console.log(JSON.stringify(microseconds));
+await obey(pair, cellPlayer(pair));
 port.unref();

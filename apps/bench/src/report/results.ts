@@ -1,15 +1,17 @@
 /** What a run gives, as `--json` saves it. It holds every sample, so figures can be worked out again. */
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, release, totalmem, type } from "node:os";
-import { geometricMean, pairedRatio, type Spread } from "../statistics.js";
+import { geometricMean, pairedRatio, rangeOf, type Spread } from "../statistics.js";
 
 export interface Row {
   label: string;
   unit: string;
-  /** One sample a round. Less is better. */
+  /** One sample a round, or a turn. Less is better. */
   measured: number[];
   /** What it is compared with, from the same rounds. */
   reference?: number[];
+  /** The ratio at the first turn of each round, before V8 has compiled anything. */
+  coldRatios?: number[];
 }
 
 export interface Verdict {
@@ -26,6 +28,8 @@ export interface Table {
   sides: [string, string];
   /** Whether the reference is a rival, so that a ratio above 1 is a loss. */
   isContest: boolean;
+  /** Set where rows overlap, so that their mean would say nothing. */
+  hasNoMean?: boolean;
   rows: Row[];
   verdicts: Verdict[];
   notes?: string[];
@@ -42,14 +46,24 @@ export function ratioOf({ measured, reference }: Row): Spread | undefined {
   return reference && pairedRatio(measured, reference);
 }
 
-/** The geometric mean of the rows' median ratios, between the least and greatest of one round. */
+/** The geometric mean of the rows' median ratios, within the range of the means of one round. */
 export function meanRatioOf(rows: readonly Row[]): Spread | undefined {
   if (rows.length === 0 || !rows.every((row) => row.reference)) return undefined;
   const byRound = rows[0].measured.map((_, round) =>
     geometricMean(rows.map((row) => row.measured[round] / (row.reference as number[])[round])),
   );
   const median = geometricMean(rows.map((row) => (ratioOf(row) as Spread).median));
-  return { median, min: Math.min(...byRound), max: Math.max(...byRound) };
+  return { median, ...rangeOf(byRound) };
+}
+
+export function worstRatioOf(rows: readonly Row[]): number | undefined {
+  const ratios = rows.flatMap((row) => ratioOf(row)?.median ?? []);
+  return ratios.length > 0 ? Math.max(...ratios) : undefined;
+}
+
+export function coldRatioOf(rows: readonly Row[]): number | undefined {
+  const ratios = rows.flatMap((row) => row.coldRatios ?? []);
+  return ratios.length > 0 ? geometricMean(ratios) : undefined;
 }
 
 const HOLDS = {

@@ -1,6 +1,14 @@
 /** Prints a table as aligned Markdown, which reads in a terminal and pastes into a page. */
 import { median, type Spread } from "../statistics.js";
-import { meanRatioOf, type Row, ratioOf, type Table, type Verdict } from "./results.js";
+import {
+  coldRatioOf,
+  meanRatioOf,
+  type Row,
+  ratioOf,
+  type Table,
+  type Verdict,
+  worstRatioOf,
+} from "./results.js";
 
 /** Three significant digits, or a whole number from 1,000 up. */
 export function showNumber(value: number): string {
@@ -43,7 +51,20 @@ export function showVerdict({ target, value, met }: Verdict): string {
   return `- ${met ? "met" : "MISSED"}: ${target} (${showNumber(value)})`;
 }
 
-export function showTable({ title, sides, isContest, rows, verdicts, notes = [] }: Table): string {
+/** One line for each contest that took turns. */
+export function showSummary(tables: readonly Table[]): string {
+  const lines = tables.flatMap(({ title, sides, rows }) => {
+    const figures = [meanRatioOf(rows)?.median, worstRatioOf(rows), coldRatioOf(rows)];
+    if (figures.includes(undefined)) return [];
+    return [[title, ...(figures as number[]).map(showNumber), sides[1]]];
+  });
+  if (lines.length === 0) return "";
+  const grid = layOut(["", "mean", "worst", "cold", "beside"], lines);
+  return ["### Our time over the peer's", "", ...grid, ""].join("\n");
+}
+
+export function showTable(table: Table): string {
+  const { title, sides, isContest, hasNoMean, rows, verdicts, notes = [] } = table;
   const lineOf = (row: Row): string[] => [
     row.label,
     showSamples(row.measured, row.unit),
@@ -51,7 +72,7 @@ export function showTable({ title, sides, isContest, rows, verdicts, notes = [] 
     ...ratioColumns(ratioOf(row), isContest),
   ];
   const lines = rows.map(lineOf);
-  const mean = isContest && rows.length > 2 ? meanRatioOf(rows) : undefined;
+  const mean = isContest && !hasNoMean && rows.length > 2 ? meanRatioOf(rows) : undefined;
   if (mean) lines.push(["geometric mean", "", "", ...ratioColumns(mean, true)]);
   const grid = layOut(["", ...sides, "ratio", "spread", "outcome"], lines);
   const blocks = [[`### ${title}`], rows.length > 0 ? grid : [], verdicts.map(showVerdict), notes];

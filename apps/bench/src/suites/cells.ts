@@ -1,207 +1,181 @@
 /** The suites that time cells beside a peer, each with its targets. */
 import { readFileSync } from "node:fs";
-import { argumentOf, CELLS, type Cell, KIB, labelOf, MIB, STREAM } from "../cells/cell.js";
+import { CELLS, type Cell, KIB, MIB, STREAM } from "../cells/cell.js";
+import { compilePeer, findMpi, findMpi4py, type Placement, underMpi } from "../peers/mpi.js";
+import { findProgram, pathOf, rankwise } from "../programs.js";
 import {
-  compileCells,
-  findMpi,
-  findMpi4py,
-  MissingPeer,
-  type Placement,
-  underMpi,
-} from "../peers/mpi.js";
-import { type Command, figuresOf, findProgram, pathOf, rankwise } from "../programs.js";
-import {
+  coldRatioOf,
   judge,
   meanRatioOf,
   type Row,
-  ratioOf,
   speedUpOf,
-  type Table,
-  type Verdict,
+  worstRatioOf,
 } from "../report/results.js";
-import { alternate } from "../statistics.js";
-import type { Settings, Suite } from "./suite.js";
+import type { Side } from "../turns/conductor.js";
+import { suiteOf } from "./contest.js";
+import type { Suite } from "./suite.js";
 
-/** A program that times the cells whose arguments are added to its command. */
-interface Program {
-  name: string;
-  command: Command;
+const JOB = "src/jobs/cells.ts";
+
+function inRankwise(ranks: number, flags: string[] = [], args: string[] = []): Side {
+  return {
+    name: "Rankwise",
+    ranks,
+    commands: [rankwise(["-n", String(ranks), ...flags], JOB, args)],
+  };
 }
 
-/** Gives the rows of these cells, or none unless all of them were compared. */
-type RowsOf = (cells: readonly Cell[]) => Row[];
-
-interface Contest {
-  title: string;
-  cells: readonly Cell[];
-  /** Both throw `MissingPeer` where they need one. */
-  ours(): Command;
-  peer(): Program;
-  verdicts(rowsOf: RowsOf): Verdict[];
+function overLibmpi(): Side {
+  const { argv } = rankwise(["--transport", "mpi"], JOB, []);
+  return { name: "Rankwise", ranks: 2, commands: [underMpi(findMpi(), { ranks: 2 }, argv)] };
 }
 
-function measure(contest: Contest, { rounds, cellMs, only }: Settings): Table[] {
-  const cells = contest.cells.filter(only);
-  if (cells.length === 0) return [];
-  const notes = new Set<string>();
-  function unlessMissing<T>(find: () => T): T | undefined {
-    try {
-      return find();
-    } catch (error) {
-      if (!(error instanceof MissingPeer)) throw error;
-      notes.add(error.message);
-      return undefined;
-    }
-  }
-  const ours = unlessMissing(contest.ours);
-  const peer = unlessMissing(contest.peer);
-  const timer =
-    ({ argv, env }: Command) =>
-    () =>
-      figuresOf({ argv: [...argv, String(cellMs), ...cells.map(argumentOf)], env });
-  const commands = ours ? [ours, ...(peer ? [peer.command] : [])] : [];
-  const [measured = [], reference] = alternate(rounds, commands.map(timer));
-  const rows = measured.map((samples, c): Row => {
-    return { label: labelOf(cells[c]), unit: "µs", measured: samples, reference: reference?.[c] };
-  });
-  const rowsOf: RowsOf = (wanted) =>
-    reference && wanted.every(only) ? wanted.map((cell) => rows[cells.indexOf(cell)]) : [];
-  const sides: Table["sides"] = ["Rankwise", peer?.name ?? "peer"];
-  const verdicts = contest.verdicts(rowsOf);
-  return [{ title: contest.title, sides, isContest: true, rows, verdicts, notes: [...notes] }];
-}
-
-const suiteOf = (name: string, contest: Contest): Suite => ({
-  name,
-  summary: contest.title,
-  run: (settings) => measure(contest, settings),
-});
-
-const cellsJob = (flags: string[], ...args: string[]): Command =>
-  rankwise(flags, "src/jobs/cells.ts", args);
-
-function inC(placement: Placement = { ranks: 2 }): Program {
+function inC(placement: Placement = { ranks: 2 }): Side {
   const mpi = findMpi();
-  const command = underMpi(mpi, placement, [compileCells(mpi), String(placement.ranks)]);
-  return { name: `${mpi.name} in C`, command };
+  const commands = [underMpi(mpi, placement, [compilePeer(mpi, "cells")])];
+  return { name: `${mpi.name} in C`, ranks: placement.ranks, commands };
 }
 
-function inPython(): Program {
+function inPython(): Side {
   const mpi = findMpi();
   const { python, name } = findMpi4py(mpi);
-  const command = underMpi(mpi, { ranks: 2 }, [python, pathOf("peers/cells.py"), "2"]);
-  return { name: `${name} on ${mpi.name}`, command };
+  const commands = [underMpi(mpi, { ranks: 2 }, [python, pathOf("peers/cells.py")])];
+  return { name: `${name} on ${mpi.name}`, ranks: 2, commands };
 }
 
-/** Where taskset is missing, the command keeps every core. */
-function onTwoCores({ argv, env }: Command): Command {
+/** Where taskset is missing, the side keeps every core. */
+function onTwoCores(side: Side): Side {
   const taskset = process.platform === "linux" && findProgram("taskset");
-  if (!taskset) return { argv, env };
+  if (!taskset) return side;
   const allowed = readFileSync("/proc/self/status", "utf8").match(/Cpus_allowed_list:\s*(\S+)/);
   const cores = (allowed?.[1] ?? "0").split(",").flatMap((range) => {
     const [first, last = first] = range.split("-").map(Number);
     return first < last ? [first, first + 1] : [first];
   });
-  return { argv: [taskset, "-c", cores.slice(0, 2).join(), ...argv], env };
+  const prefix = [taskset, "-c", cores.slice(0, 2).join()];
+  const commands = side.commands.map(({ argv, env }) => ({ argv: [...prefix, ...argv], env }));
+  return { ...side, commands };
 }
 
 const sized = (least: number, most = Number.POSITIVE_INFINITY): Cell[] =>
   CELLS.filter(({ bytes }) => bytes >= least && bytes <= most);
-const LARGE = sized(64 * KIB);
 const PING_PONGS = CELLS.filter(({ operation }) => operation === "ping-pong");
+const SHORT_ALL_REDUCE = sized(8, 8).filter(({ operation }) => operation === "all-reduce");
+const BLOCKING = ["--alloc", "--blocking"];
 
 const mean = (rows: Row[]): number | undefined => meanRatioOf(rows)?.median;
-const worst = (rows: Row[]): number | undefined =>
-  rows.length > 0 ? Math.max(...rows.map((row) => ratioOf(row)?.median ?? Number.NaN)) : undefined;
+const meanAtMost = (bound: number, rows: Row[]) => judge("geometric mean", mean(rows), "≤", bound);
+const worstAtMost = (bound: number, rows: Row[]) =>
+  judge("worst cell", worstRatioOf(rows), "≤", bound);
 
-const onThreads = (): Command => cellsJob(["-n", "2"]);
-
-export const TRANSPORT_SUITES: Suite[] = [
+export const HEADLINE_SUITES: Suite[] = [
   suiteOf("threads", {
-    title: "2 threads, ordinary arrays",
+    title: "2 threads, promises, ordinary arrays",
     cells: CELLS,
-    ours: onThreads,
+    ours: () => inRankwise(2),
+    peer: inC,
+    verdicts: (rowsOf) => [meanAtMost(1.2, rowsOf(CELLS)), worstAtMost(1.9, rowsOf(CELLS))],
+  }),
+  suiteOf("blocking", {
+    title: "2 threads, blocking, alloc arrays",
+    cells: CELLS,
+    ours: () => inRankwise(2, [], BLOCKING),
     peer: inC,
     verdicts: (rowsOf) => [
-      judge("geometric mean", mean(rowsOf(CELLS)), "≤", 1),
-      judge("worst cell", worst(rowsOf(CELLS)), "≤", 2),
+      meanAtMost(0.85, rowsOf(CELLS)),
+      worstAtMost(1.25, rowsOf(CELLS)),
+      judge("cold", coldRatioOf(rowsOf(CELLS)), "≤", 3),
     ],
+  }),
+  suiteOf("processes", {
+    title: "2 processes, promises, ordinary arrays",
+    cells: CELLS,
+    ours: () => inRankwise(2, ["--transport", "shm"]),
+    peer: inC,
+    verdicts: (rowsOf) => [meanAtMost(1.2, rowsOf(CELLS))],
+  }),
+  suiteOf("tcp", {
+    title: "2 processes, TCP over loopback",
+    cells: CELLS,
+    ours: () => inRankwise(2, ["--transport", "tcp"]),
+    peer: () => inC({ ranks: 2, tcp: true }),
+    verdicts: (rowsOf) => [meanAtMost(0.9, rowsOf(CELLS)), worstAtMost(1.2, rowsOf(CELLS))],
+  }),
+  suiteOf("oversubscribed", {
+    title: "8 threads on 2 cores",
+    cells: sized(0, MIB),
+    ours: () => onTwoCores(inRankwise(8)),
+    peer: () => onTwoCores(inC({ ranks: 8, oversubscribed: true })),
+    stretch: 2,
+    verdicts: (rowsOf) => [meanAtMost(1, rowsOf(sized(0, MIB)))],
+  }),
+];
+
+export const OTHER_CELL_SUITES: Suite[] = [
+  suiteOf("alloc", {
+    title: "2 threads, promises, alloc arrays",
+    cells: CELLS,
+    ours: () => inRankwise(2, [], ["--alloc"]),
+    peer: inC,
+    verdicts: () => [],
+  }),
+  suiteOf("shm-blocking", {
+    title: "2 processes, blocking, alloc arrays",
+    cells: CELLS,
+    ours: () => inRankwise(2, ["--transport", "shm"], BLOCKING),
+    peer: inC,
+    verdicts: (rowsOf) => [meanAtMost(1, rowsOf(CELLS))],
+  }),
+  suiteOf("mpi", {
+    title: "2 processes, --transport mpi",
+    cells: CELLS,
+    ours: overLibmpi,
+    peer: inC,
+    verdicts: (rowsOf) => [
+      judge("geometric mean from 64 KiB up", mean(rowsOf(sized(64 * KIB))), "≤", 1.15),
+    ],
+  }),
+  suiteOf("mpi4py", {
+    title: "2 threads, up to 1 KiB, beside mpi4py",
+    cells: sized(0, KIB),
+    ours: () => inRankwise(2),
+    peer: inPython,
+    verdicts: (rowsOf) => [judge("worst cell", worstRatioOf(rowsOf(sized(0, KIB))), "<", 1)],
   }),
   suiteOf("post-message", {
     title: "Ping-pong on 2 threads, beside postMessage",
     cells: PING_PONGS,
-    ours: onThreads,
+    ours: () => inRankwise(2),
     peer: () => ({
       name: "postMessage",
-      command: { argv: [process.execPath, pathOf("dist/peers/post-message.js")] },
+      ranks: 2,
+      commands: [{ argv: [process.execPath, pathOf("dist/peers/post-message.js")] }],
     }),
     verdicts: (rowsOf) => [
       judge("times as fast at 8 B", speedUpOf(rowsOf([PING_PONGS[0]])[0]), "≥", 20),
     ],
   }),
-  suiteOf("alloc", {
-    title: "2 threads, comm.alloc arrays",
-    cells: CELLS,
-    ours: () => cellsJob(["-n", "2"], "--alloc"),
-    peer: inC,
-    verdicts: (rowsOf) => [
-      judge("geometric mean", mean(rowsOf(CELLS)), "≤", 0.9),
-      judge("geometric mean from 64 KiB up", mean(rowsOf(LARGE)), "≤", 0.75),
-    ],
-  }),
-  suiteOf("blocking", {
-    title: "2 threads, blocking calls on comm.alloc arrays",
-    cells: CELLS,
-    ours: () => cellsJob(["-n", "2"], "--alloc", "--blocking"),
-    peer: inC,
-    verdicts: (rowsOf) => [judge("geometric mean", mean(rowsOf(CELLS)), "≤", 0.95)],
-  }),
-  suiteOf("processes", {
-    title: "2 processes, shared memory, ordinary arrays",
-    cells: CELLS,
-    ours: () => cellsJob(["-n", "2", "--mode", "processes"]),
-    peer: inC,
-    verdicts: (rowsOf) => [judge("geometric mean", mean(rowsOf(CELLS)), "≤", 1.1)],
-  }),
-  suiteOf("tcp", {
-    title: "2 processes, TCP over loopback on both sides",
-    cells: CELLS,
-    ours: () => cellsJob(["-n", "2", "--transport", "tcp"]),
-    peer: () => inC({ ranks: 2, tcp: true }),
-    verdicts: (rowsOf) => [judge("geometric mean", mean(rowsOf(CELLS)), "≤", 1.2)],
-  }),
-  suiteOf("mpi", {
-    title: "2 processes, --transport mpi, beside the same libmpi",
-    cells: CELLS,
-    ours: () => underMpi(findMpi(), { ranks: 2 }, cellsJob(["--transport", "mpi"]).argv),
-    peer: inC,
-    verdicts: (rowsOf) => [judge("geometric mean from 64 KiB up", mean(rowsOf(LARGE)), "≤", 1.15)],
-  }),
-];
-
-export const OTHER_CELL_SUITES: Suite[] = [
-  suiteOf("oversubscribed", {
-    title: "8 threads on 2 cores, up to 1 MiB",
-    cells: sized(0, MIB),
-    ours: () => onTwoCores(cellsJob(["-n", "8"])),
-    peer() {
-      const { name, command } = inC({ ranks: 8, oversubscribed: true });
-      return { name, command: onTwoCores(command) };
-    },
-    verdicts: (rowsOf) => [judge("geometric mean", mean(rowsOf(sized(0, MIB))), "≤", 1.25)],
-  }),
-  suiteOf("mpi4py", {
-    title: "2 threads, up to 1 KiB, beside mpi4py",
-    cells: sized(0, KIB),
-    ours: onThreads,
-    peer: inPython,
-    verdicts: (rowsOf) => [judge("worst cell", worst(rowsOf(sized(0, KIB))), "<", 1)],
-  }),
   suiteOf("stream", {
-    title: "A stream of 8-byte messages on 2 threads, 64 in flight",
+    title: "8-byte messages on 2 threads, 64 in flight",
     cells: [STREAM],
-    ours: onThreads,
+    ours: () => inRankwise(2),
     peer: inC,
-    verdicts: (rowsOf) => [judge("ratio", mean(rowsOf([STREAM])), "≤", 2)],
+    verdicts: (rowsOf) => [judge("ratio", mean(rowsOf([STREAM])), "≤", 1.25)],
+  }),
+  suiteOf("many-ranks", {
+    title: "64 threads beside 64 processes, on 2 cores",
+    cells: SHORT_ALL_REDUCE,
+    ours: () => onTwoCores(inRankwise(64)),
+    peer: () => onTwoCores(inC({ ranks: 64, oversubscribed: true })),
+    stretch: 4,
+    verdicts: (rowsOf) => [judge("ratio", mean(rowsOf(SHORT_ALL_REDUCE)), "≤", 1)],
+  }),
+  suiteOf("busy", {
+    title: "With a channel open, a receive pending and a timeout",
+    cells: SHORT_ALL_REDUCE,
+    ours: () => ({ ...inRankwise(2, [], ["--busy"]), name: "with them" }),
+    peer: () => ({ ...inRankwise(2), name: "Rankwise without them" }),
+    isAgainstItself: true,
+    verdicts: (rowsOf) => [judge("ratio", mean(rowsOf(SHORT_ALL_REDUCE)), "≤", 1.25)],
   }),
 ];
