@@ -1,6 +1,6 @@
 /** Lets one piece of test code, written with `await`, make its calls in either form. */
 import { ArenaAllocator } from "@rankwise/allocator";
-import { createCommunicator, StopRequest } from "@rankwise/communicator/internal";
+import { createCommunicator, StopRequest, Voter } from "@rankwise/communicator/internal";
 import type { Context } from "@rankwise/messaging";
 import { coreOf } from "@rankwise/messaging/internal";
 import type { Communicator } from "@rankwise/runtime";
@@ -76,6 +76,7 @@ export function communicatorIn(
     allocator,
     abort,
     stop: new StopRequest(() => {}),
+    voter: new Voter({ postMessage: abort }),
   });
   if (forms === "promised") return comm;
   const random = seededRandom(context.rank + 1);

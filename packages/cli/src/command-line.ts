@@ -80,6 +80,7 @@ export async function main(argv: readonly string[]): Promise<number> {
       "start the job again after it fails, up to this often",
       parseTimes,
     )
+    .option("--survive", "go on when a rank's process is lost: see comm.shrink()")
     .option("--trace <file>", "write every call and message as a Chrome trace, for Perfetto")
     .option("--debug", "add source lines to reports of stuck calls")
     .option("--heap <megabytes>", "the most that each rank's heap may grow to", parseCount)

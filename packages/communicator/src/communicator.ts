@@ -40,6 +40,7 @@ import {
 import { openSection, type Section, type SectionOptions } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
 import { BlockingComm, BlockingGridComm, type Typed } from "./blocking.js";
+import type { Voter } from "./rank/voter.js";
 import type { StopRequest } from "./stop-request.js";
 import type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";
 
@@ -47,6 +48,7 @@ import type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./t
 export interface RankServices {
   readonly allocator: ArenaAllocator;
   readonly stop: StopRequest;
+  readonly voter: Voter;
   abort(reason: unknown, status: number | undefined): never;
 }
 
@@ -151,6 +153,14 @@ class Comm extends LightContext implements Communicator {
 
   async dup(options?: WaitOptions): Promise<Comm> {
     return new Comm(await duplicateCore(this[CORE], options), this.#services);
+  }
+
+  async shrink(options?: WaitOptions): Promise<Comm> {
+    return new Comm(await this.#services.voter.shrink(this[CORE], options), this.#services);
+  }
+
+  agree(flag: boolean, options?: WaitOptions): Promise<boolean> {
+    return this.#services.voter.agree(this[CORE], flag, options);
   }
 
   cartesian(options: FillingOptions): Promise<GridComm>;

@@ -63,6 +63,23 @@ export interface Communicator
   /** Collective. The same ranks, with traffic of their own. */
   dup(options?: WaitOptions): Promise<Communicator>;
 
+  /**
+   * Collective among the ranks that are not lost, also on a communicator that has failed. Gives a new
+   * one of them all, in their order. It is the same on each, even if more are lost meanwhile.
+   * @param options Cancelling fails the call on every rank, unless it is decided by then.
+   * @example
+   * while (!(await comm.agree(await tryStep(comm)))) comm = await comm.shrink();
+   */
+  shrink(options?: WaitOptions): Promise<Communicator>;
+  /**
+   * Collective as `shrink` is. True on all survivors if each passed true and no rank of this
+   * communicator is lost, and otherwise false on all.
+   * @param flag Whether this rank has done its part.
+   * @example
+   * if (await comm.agree(isDone)) return total;
+   */
+  agree(flag: boolean, options?: WaitOptions): Promise<boolean>;
+
   /** Collective. Lays all the ranks out as a grid, choosing a length for each 0 in `dims`. */
   cartesian(options: FillingOptions): Promise<Grid>;
   /** Collective. Lays the ranks out as a grid. A rank that is left over gets `null`. */

@@ -57,6 +57,8 @@ export const OPTIONS = {
   ...family({
     split: ["", `color key ${WAIT}`],
     dup: ["", WAIT],
+    shrink: ["", WAIT],
+    agree: ["flag", WAIT],
     close: ["", WAIT],
     cartesian: ["", `dims periods ${WAIT}`],
     sub: ["keep", WAIT],
@@ -92,7 +94,7 @@ export const OPTIONS = {
     "section.close": ["", WAIT],
   }),
   ...family({
-    launch: ["job", `${RANKS} args grace restarts`],
+    launch: ["job", `${RANKS} args grace restarts survive`],
     startGroup: ["module", RANKS],
     "group.call": ["name, argument", WAIT],
   }),

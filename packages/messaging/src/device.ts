@@ -74,7 +74,7 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
    */
   whileBlocked: ((isStuck: boolean) => void) | undefined = undefined;
 
-  private readonly reader: FrameReader;
+  protected readonly reader: FrameReader;
   /** Null for a peer whose frames come only by polling. */
   private readonly inlets: (Inlet | null | undefined)[];
   private tasks: (() => void)[] = [];
@@ -97,7 +97,7 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.tracer = recorder && new Tracer(recorder, size);
     this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size), this.tracer);
     this.budget = new Budget(this.outbox, bufferBytes, size);
-    this.inbox = new Inbox(this.outbox, this.budget, (message) => this.onWithdrawn(message));
+    this.inbox = new Inbox(size, this.outbox, this.budget, (message) => this.onWithdrawn(message));
     this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
     this.inlets = new Array(size).fill(undefined);
     if (transport.lending !== undefined) transport.lending.onLent = () => (this.mustCheck = true);

@@ -1,6 +1,5 @@
 /** One rank's messaging: it keeps the rank's communicators, and routes to them what arrives. */
 import type { RankwiseError } from "@rankwise/core";
-import { reword } from "@rankwise/core/internal";
 import { type Failure, Lane, type PortSignal } from "@rankwise/protocol/internal";
 import type { Transport } from "@rankwise/transport";
 import { type Membership, WORLD_NAME } from "./context/context-base.js";
@@ -8,6 +7,7 @@ import { ContextCore, type Registry, type Reservation } from "./context/context-
 import type { Unread } from "./context/reports.js";
 import { Device } from "./device.js";
 import { DEFAULT_BUFFER_BYTES } from "./limits.js";
+import { Losses } from "./losses.js";
 import type { TraceRecorder } from "./observe/tracer.js";
 import { Ports } from "./port/ports.js";
 import type { Reported } from "./wire/frame-reader.js";
@@ -30,7 +30,9 @@ export class Endpoint extends Device implements Registry {
   world: ContextCore;
 
   private readonly reserved = new Map<number, EarlyArrival[]>();
-  private readonly losses = new Map<number, RankwiseError>();
+  private readonly losses = new Losses();
+  /** The lost peers that the job has outlived. */
+  private readonly outlived: number[] = [];
   private lastId = WORLD_ID;
   private hasWarned = false;
 
@@ -61,7 +63,7 @@ export class Endpoint extends Device implements Registry {
     const context = new ContextCore(this, membership, board, (core) => new Ports(core));
     this.contexts.set(context.idAt(context.rank), context);
     if (context.board !== undefined) this.boards = [...this.boards, context.board];
-    for (const [peer, error] of this.losses) if (context.rankOfPeer(peer) >= 0) context.fail(error);
+    this.losses.fail(context);
     if (this.contexts.size >= MANY_CONTEXTS) this.warnOfLeak(context);
     return context;
   }
@@ -80,7 +82,24 @@ export class Endpoint extends Device implements Registry {
 
   /** For the deadlock proof. A complete step that this rank has yet to see is a frame under way. */
   get framesSent(): number {
-    return this.outbox.framesSent + (this.transport.boards?.hasNews ? 1 : 0);
+    const all = this.outbox.framesSent + (this.transport.boards?.hasNews ? 1 : 0);
+    return this.outlived.reduce((rest, peer) => rest - this.outbox.framesTo(peer), all);
+  }
+
+  /** Both counts leave out outlived peers, which no longer report their own. */
+  get framesReceived(): number {
+    const { framesReceived, framesFrom } = this.inbox;
+    return this.outlived.reduce((rest, peer) => rest - framesFrom[peer], framesReceived);
+  }
+
+  /** The job goes on without `peer`. Nothing more of it is read, even what it had sent already. */
+  outlive(peer: number, loss: RankwiseError): void {
+    this.outlived.push(peer);
+    this.reader.distrust(peer);
+    this.transport.cutOff?.(peer, loss);
+    this.onPeerLost(peer, loss);
+    // The peer may have died between taking this rank's sign of sleep and waking it.
+    this.engine.wake();
   }
 
   isLost(peer: number): boolean {
@@ -136,10 +155,9 @@ export class Endpoint extends Device implements Registry {
 
   onPeerLost(peer: number, loss: RankwiseError): void {
     if (this.losses.has(peer)) return;
-    const error = reword(loss, `rank ${peer} is lost: ${loss.message}`, { ranks: [peer] });
-    this.losses.set(peer, error);
+    this.losses.add(peer, loss);
     for (const context of this.contexts.values()) {
-      if (context.rankOfPeer(peer) >= 0) context.fail(error);
+      if (context.rankOfPeer(peer) >= 0) this.losses.fail(context);
     }
     this.outbox.onPeerLost(peer);
     this.inbox.onPeerLost(peer);

@@ -2,6 +2,7 @@
 
 import type { PackedError } from "@rankwise/core/internal";
 import type { ObjectFailure, Unread, WaitReport } from "@rankwise/messaging/internal";
+import type { Decision, Loss, Vote, Withdrawal } from "./agreement-messages.js";
 
 /** The same on every rank of a job. */
 export interface RankSettings {
@@ -17,6 +18,8 @@ export interface RankSettings {
 }
 
 export type Order =
+  | Loss
+  | Decision
   /** Imports a module. `path` is its name in messages. */
   | { type: "load"; url: string; path: string }
   /** Calls an export with a Communicator and the serialized list `args`. */
@@ -36,6 +39,8 @@ export type Order =
 export type FailureMode = "threw" | "loading" | "uncaught" | "aborted" | "exited";
 
 export type Report =
+  | Vote
+  | Withdrawal
   /** Answers `load` and `restart`. */
   | { type: "ready" }
   | Returned
@@ -76,6 +81,8 @@ export interface Status {
   waiting: number;
   /** How many more requests are incomplete than before the running export. */
   newRequests?: number;
+  /** The supervisor made this up, for a rank that the job has outlived. */
+  isLost?: true;
   /** Only for a detailed probe. */
   details?: Details;
 }

@@ -34,6 +34,7 @@ function describeUnread({ unread, unreadCount }: Details): string {
 }
 
 function describeRank(status: Status | undefined, returned: boolean): string {
+  if (status?.isLost) return "lost";
   if (status?.details === undefined) return "busy computing";
   const { waits, incompleteRequests, awaitsRequests, isBlocked, unreadCount } = status.details;
   const isIdle = !returned && !awaitsRequests && status.waiting === 0;

@@ -12,6 +12,14 @@ interface Round {
   readonly finish: () => void;
 }
 
+/** Stands in for a lost rank's answer. Its counts balance, and equal no real ones. */
+const lostStatus = (frames: -1 | -2): Status => ({
+  framesSent: frames,
+  framesReceived: frames,
+  waiting: 0,
+  isLost: true,
+});
+
 const sum = (statuses: Status[], key: "framesSent" | "framesReceived"): number =>
   statuses.reduce((total, status) => total + status[key], 0);
 
@@ -35,6 +43,7 @@ export function isAtRest(earlier: Status[] | undefined, later: Status[]): boolea
 
 export class Prober {
   private readonly rounds = new Map<number, Round>();
+  private readonly lost: number[] = [];
   private lastRound = 0;
   private lastDryRound = 0;
 
@@ -94,6 +103,15 @@ export class Prober {
     if (--round.unanswered === 0) round.finish();
   }
 
+  /** A round that a loss falls into equals no other, since only some of its answers allow for that. */
+  onLoss(rank: number): void {
+    this.lost.push(rank);
+    for (const [number, { statuses }] of this.rounds) {
+      if (statuses[rank] === undefined) this.onStatus(rank, number, lostStatus(-2));
+      else statuses[rank] = lostStatus(-2);
+    }
+  }
+
   private ask(
     whenDry: boolean,
     detailed: boolean,
@@ -109,6 +127,7 @@ export class Prober {
       };
       const cancel = patienceMs === undefined ? undefined : this.clock.setTimer(patienceMs, finish);
       this.rounds.set(round, { statuses, unanswered: this.size, finish });
+      for (const rank of this.lost) this.onStatus(rank, round, lostStatus(-1));
       this.broadcast({ type: "probe", round, whenDry, detailed });
     });
   }

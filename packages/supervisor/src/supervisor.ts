@@ -10,6 +10,7 @@ import { faultAtEnd, unevenTallies } from "./hidden-faults.js";
 import { Leftovers } from "./leftovers.js";
 import { Prober } from "./prober.js";
 import type { Survey } from "./survey.js";
+import { Survival } from "./survival.js";
 import { Task } from "./task.js";
 import { watch } from "./watchdog.js";
 
@@ -45,6 +46,7 @@ export class Supervisor implements FleetEvents {
   private readonly clock: Clock;
   private readonly prober: Prober;
   private readonly leftovers: Leftovers;
+  private readonly survival: Survival;
   private readonly exitCodes: number[];
   private readonly alive = new Set<number>();
   private task: Task | undefined;
@@ -69,6 +71,13 @@ export class Supervisor implements FleetEvents {
     this.clock = options.clock ?? REAL_CLOCK;
     this.prober = new Prober(options.size, this.clock, (order) => this.broadcast(order));
     this.leftovers = new Leftovers((text) => options.note(text), options.recovers);
+    this.survival = new Survival({
+      size: options.size,
+      prober: this.prober,
+      send: (rank, order) => this.fleet.send(rank, order),
+      note: (text) => options.note(text),
+      stop: (error) => this.stop(error),
+    });
     this.exitCodes = new Array(options.size).fill(0);
     this.fleet = startFleet(this);
   }
@@ -82,6 +91,11 @@ export class Supervisor implements FleetEvents {
   get exitStatus(): number {
     if (this.failure !== undefined) return this.failure.status ?? 1;
     return this.exitCodes.find((code) => code !== 0) ?? 0;
+  }
+
+  /** From now on the job goes on when a rank is lost, unless that is its last. */
+  survive(): void {
+    this.survival.isOn = true;
   }
 
   async load(url: string, path: string): Promise<void> {
@@ -156,7 +170,10 @@ export class Supervisor implements FleetEvents {
   }
 
   onReport(rank: number, report: Report): void {
-    if (report.type === "status") {
+    if (this.survival.lost.has(rank)) return;
+    if (report.type === "vote" || report.type === "withdrawal") {
+      this.survival.onReport(rank, report);
+    } else if (report.type === "status") {
       this.prober.onStatus(rank, report.round, report.status);
     } else if (report.type === "trace") {
       this.options.trace?.add(rank, report.batch);
@@ -165,6 +182,8 @@ export class Supervisor implements FleetEvents {
     } else if (report.type === "exitCode") {
       this.exitCodes[rank] = report.code;
     } else if (report.type === "failed") {
+      // It is lost like any other, once it is gone.
+      if (report.mishap === "exited" && this.survival.isOn) return;
       const error = rankFailure(rank, report.mishap, report.error);
       if (report.mishap === "threw") this.failTask(error);
       else this.stop(error);
@@ -180,7 +199,8 @@ export class Supervisor implements FleetEvents {
   }
 
   onGone(rank: number, how: string): void {
-    if (!this.finishing && !this.terminated) this.stop(rankLost(rank, how));
+    const isOutlived = !this.isOver && this.survival.outlive(rank, how);
+    if (!isOutlived && !this.finishing && !this.terminated) this.stop(rankLost(rank, how));
     this.alive.delete(rank);
     this.answer(rank);
     if (this.alive.size > 0) {
@@ -199,6 +219,7 @@ export class Supervisor implements FleetEvents {
     const task = new Task(this.options.size);
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
+    for (const rank of this.survival.lost) task.answer(rank);
     this.broadcast(order);
     const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
       onDeadlock: (statuses) => {

@@ -22,13 +22,16 @@ export function detailsByRank({ statuses }: Survey): [number, Details][] {
   );
 }
 
+export function linkWasCut(rank: number, peer: number): string {
+  const ends = `ranks ${Math.min(rank, peer)} and ${Math.max(rank, peer)}`;
+  return `The link between ${ends} was cut, though both still run: check the network.`;
+}
+
 /** Finds a rank that has lost another which still answers, and says so. */
 export function cutLink(survey: Survey): string | undefined {
   for (const [rank, { lostPeers }] of detailsByRank(survey)) {
-    const peer = lostPeers.find((lost) => survey.statuses[lost] !== undefined);
-    if (peer === undefined) continue;
-    const ends = `ranks ${Math.min(rank, peer)} and ${Math.max(rank, peer)}`;
-    return `The link between ${ends} was cut, though both still run: check the network.`;
+    const peer = lostPeers.find((lost) => survey.statuses[lost]?.details !== undefined);
+    if (peer !== undefined) return linkWasCut(rank, peer);
   }
   return undefined;
 }

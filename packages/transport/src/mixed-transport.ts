@@ -129,6 +129,13 @@ export class MixedTransport implements Transport {
     else this.tcp.reportLost(rank, error);
   }
 
+  /** @internal */
+  cutOff(rank: number, error: RankwiseError): void {
+    const local = this.jobRanks.indexOf(rank);
+    if (local >= 0) this.shm.cutOff(local);
+    else this.tcp.cutOff(rank, error);
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.shm.close(), this.tcp.close()]);
   }

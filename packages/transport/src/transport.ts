@@ -39,6 +39,11 @@ export interface Transport {
    * between them. Without this method, a blocked rank polls between naps.
    */
   sleep?(timeoutMs: number): void;
+  /**
+   * @internal The job goes on without a rank that has died. From now on, no array or callback of a
+   * transfer with it is touched.
+   */
+  cutOff?(rank: number, error: RankwiseError): void;
   /** Leaves in good order: committed frames still arrive, and peers see no loss. */
   close(): Promise<void>;
   /** Leaves at once. Peers see the loss of this rank. */

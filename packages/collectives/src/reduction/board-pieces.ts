@@ -142,6 +142,9 @@ export function* boardPieces(
   });
   reduction.checkArrays();
   if (!isCombined || !isCopied) {
+    // Reads also fail when a rank has died. This step then never ends, and the loss fails the call.
+    turns.publish(SlotFlag.None, 0);
+    yield ON_BOARD;
     const reason = "a rank's array could not be read: was it detached before the call had settled?";
     throw new RankwiseError("ERR_ABORTED", reason);
   }

@@ -23,6 +23,7 @@ import { exportOf, type JobModule } from "./job-module.js";
 import { PreviewingPort } from "./previewing-port.js";
 import { detailsOf, statusOf, talliesOf, waitsOf } from "./status.js";
 import { EventRecorder } from "./trace-recorder.js";
+import { Voter } from "./voter.js";
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
 
@@ -33,6 +34,7 @@ export class Rank implements RankServices {
   private readonly control: PreviewingPort;
   /** A request to stop may yet come, and the job would still be there to hear it. */
   private mayBeAsked: boolean;
+  readonly voter: Voter;
   private readonly endpoint: Endpoint;
   private readonly recorder: EventRecorder | undefined;
   private comm: Communicator;
@@ -66,6 +68,7 @@ export class Rank implements RankServices {
     this.endpoint.recordsCallSites = settings.debug === true;
     this.endpoint.sharesCores = settings.sharesCores === true;
     this.endpoint.whileBlocked = (isStuck) => this.whileBlocked(isStuck);
+    this.voter = new Voter(control);
     this.comm = createCommunicator(this.endpoint.world, this);
     this.control.on("message", (order) => this.obey(order));
     host.watch({
@@ -92,6 +95,7 @@ export class Rank implements RankServices {
     if (order.type === "stop") return;
     if (order.type === "probe") this.probe(order);
     else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
+    else if (order.type === "loss" || order.type === "decision") this.hear(order);
     // The others run the job's code, or pull the endpoint from under the blocked call.
     else if (this.blocked) queueMicrotask(() => this.obey(order));
     else if (order.type === "load") this.load(order);
@@ -210,6 +214,12 @@ export class Rank implements RankServices {
     this.blocked.isStuck = false;
     // That runs their callbacks.
     queueMicrotask(() => abandonRequests(error));
+  }
+
+  private hear(news: OrderOf<"loss" | "decision">): void {
+    if (news.type === "decision") this.voter.onDecision(news);
+    else this.endpoint.outlive(news.rank, new RankwiseError("ERR_PEER_LOST", news.how));
+    if (this.blocked) this.blocked.isStuck = false;
   }
 
   private restart(): void {

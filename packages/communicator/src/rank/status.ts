@@ -57,7 +57,7 @@ export function detailsOf(endpoint: Endpoint, state: RankState): Details {
 export function statusOf(endpoint: Endpoint): Status {
   return {
     framesSent: endpoint.framesSent,
-    framesReceived: endpoint.inbox.framesReceived,
+    framesReceived: endpoint.framesReceived,
     waiting: endpoint.holds,
   };
 }

@@ -38,6 +38,8 @@ export abstract class ContextBase {
   readonly outbox: Outbox;
   /** `seen` once a call on this rank has been rejected with it. */
   failure: { readonly error: unknown; seen: boolean } | undefined = undefined;
+  /** The supervisor has failed it, perhaps after something else had. */
+  interruption: { readonly error: unknown } | undefined = undefined;
   /** True from the call of `close`. */
   closed = false;
 

@@ -1,6 +1,6 @@
 /** One communicator on one rank, with its three kinds of traffic. */
 import type { WaitOptions } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { invalidArgument, originOf, show } from "@rankwise/core/internal";
 import { FailureKind, Lane, type PortSignal } from "@rankwise/protocol/internal";
 import type { Board } from "@rankwise/transport/internal";
 import { BoardTurns } from "../collective/board-turns.js";
@@ -99,10 +99,15 @@ export class ContextCore extends ContextBase {
     const isFirst = this.failure === undefined;
     this.failure ??= { error, seen: false };
     this.collectives.failFrom(fromSequence, this.failure.error);
-    if (!isFirst) return;
-    this.messages.fail(error);
-    this.portLanes.fail(error);
-    for (const wait of this.waits) wait.reject(this.inCall(error, wait.report().call));
+    if (originOf(error) === "supervisor") this.interruption ??= { error };
+    if (isFirst) {
+      this.messages.fail(error);
+      this.portLanes.fail(error);
+    }
+    for (const wait of this.waits) {
+      if (wait.subject.outlivesFailure && this.interruption === undefined) continue;
+      wait.reject(this.inCall(error, wait.report().call));
+    }
   }
 
   failEverywhere(error: unknown, sequence: number): void {

@@ -11,6 +11,8 @@ export interface WaitSubject {
   readonly call: string;
   /** The ranks of the communicator that it waits for now, and in words what it lacks. */
   explain?(): { ranks: number[]; detail?: string };
+  /** Of the communicator's failures, only an interruption ends it. */
+  readonly outlivesFailure?: boolean;
   /** Its signal or timeout ended it. */
   onCancel?(): void;
 }
@@ -26,7 +28,7 @@ export class Wait<T> {
   constructor(
     private readonly context: ContextBase,
     private readonly waits: Set<Wait<unknown>>,
-    private readonly subject: WaitSubject,
+    readonly subject: WaitSubject,
     options: WaitOptions | undefined,
   ) {
     this.promise = new Promise((resolve, reject) => {
@@ -40,7 +42,8 @@ export class Wait<T> {
       subject.onCancel?.();
     };
     try {
-      context.checkSound();
+      if (!subject.outlivesFailure) context.checkSound();
+      else if (context.interruption !== undefined) throw context.interruption.error;
       if (!checkWaitOptions(options)) return;
       if (options?.signal?.aborted) throw abortedError(options.signal);
       this.stopWatching = context.endpoint.watch(options as WaitOptions, cancel);

@@ -78,6 +78,7 @@ export class FrameReader implements FrameReceiver {
     if (!expected.isMetBy(from, envelope, byteLength) || this.distrusted[from] === 1) return false;
     region.read(at + PAYLOAD_OFFSET, into, expected.valueType, byteLength);
     inbox.framesReceived++;
+    inbox.framesFrom[from]++;
     inbox.messagesTaken++;
     inbox.bytesTaken += byteLength;
     this.budget.onCreditUsed(from, byteLength);
@@ -88,6 +89,7 @@ export class FrameReader implements FrameReceiver {
 
   onFrame(from: number, region: Region, at: number, frameBytes: number): boolean {
     this.inbox.framesReceived++;
+    this.inbox.framesFrom[from]++;
     if (this.distrusted[from] === 1) return true;
     try {
       const headerBytes = frameBytes < 8 ? 0 : region.view.getUint16(at, true);
@@ -104,6 +106,11 @@ export class FrameReader implements FrameReceiver {
       this.onFault(from, cause);
     }
     return !this.router.satisfied;
+  }
+
+  /** Drops every later frame of `peer`. */
+  distrust(peer: number): void {
+    this.distrusted[peer] = 1;
   }
 
   onPeerLost(peer: number, error: RankwiseError): void {
@@ -166,7 +173,7 @@ export class FrameReader implements FrameReceiver {
 
   /** The frame is lost, and so what follows it from that peer can no longer be trusted. */
   private onFault(peer: number, cause: unknown): void {
-    this.distrusted[peer] = 1;
+    this.distrust(peer);
     this.spare = new Incoming();
     const text = cause instanceof Error ? cause.message : String(cause);
     if (cause instanceof RankwiseError && cause.code === "ERR_PROTOCOL") {

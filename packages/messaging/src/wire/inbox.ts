@@ -37,6 +37,8 @@ function handOver(
 
 export class Inbox {
   framesReceived = 0;
+  /** How many of those came from each peer. */
+  readonly framesFrom: Float64Array;
   messagesTaken = 0;
   bytesTaken = NO_BYTES_YET;
   /** Requests to send that are held or asked for. */
@@ -46,10 +48,13 @@ export class Inbox {
   private oldestAtLastLook: Incoming | undefined = undefined;
 
   constructor(
+    size: number,
     private readonly outbox: Outbox,
     private readonly budget: Budget,
     private readonly onWithdrawn: (message: Incoming) => void,
-  ) {}
+  ) {
+    this.framesFrom = new Float64Array(size);
+  }
 
   /** Makes a match final. False if the sender has taken the message back. */
   claim(message: Incoming): boolean {
@@ -239,6 +244,7 @@ export class Inbox {
     this.transfers.set(keyOf(peer, request.transfer), message);
     bulk?.expect(request.transfer, carrier, (isSpoiled) => {
       this.framesReceived++;
+      this.framesFrom[peer]++;
       if (isSpoiled) this.spoil(message);
       else this.onFetched(message);
     });

@@ -28,6 +28,10 @@ export class Outbox implements OutboxOwner {
     return this.peers[peer] ?? this.open(peer);
   }
 
+  framesTo(peer: number): number {
+    return this.peers[peer]?.framesSent ?? 0;
+  }
+
   newTransfer(): number {
     this.lastTransfer = this.lastTransfer === 0x7fffffff ? 1 : this.lastTransfer + 1;
     return this.lastTransfer;

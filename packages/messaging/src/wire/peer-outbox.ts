@@ -40,6 +40,8 @@ const MAX_PIECE_BYTES = 64 * 1024;
 export class PeerOutbox {
   /** Whether the owner has this outbox on its list to flush. */
   listed = false;
+  /** This peer's part of the owner's count. */
+  framesSent = 0;
   readonly credit: CreditWindow;
   private readonly notices = new Queue<Notice>();
   private readonly queued = new Queue<Outgoing>();
@@ -185,6 +187,7 @@ export class PeerOutbox {
     if (!writeMessage(this.link, envelope, parts, carrier, byteLength)) return false;
     this.credit.spend(byteLength + MESSAGE_OVERHEAD_BYTES);
     this.lastTransfer = 0;
+    this.framesSent++;
     owner.framesSent++;
     owner.messagesSent++;
     owner.bytesSent += byteLength;
@@ -199,6 +202,7 @@ export class PeerOutbox {
     bytes?: number,
   ): boolean {
     if (!writeFrame(this.link, parts, source, offset, bytes)) return false;
+    this.framesSent++;
     this.owner.framesSent++;
     return true;
   }
@@ -264,6 +268,7 @@ export class PeerOutbox {
       this.owner.flushLater(this);
     } else {
       message.state = SendState.InBulk;
+      this.framesSent++;
       this.owner.framesSent++;
       bulk.send(message.transfer, message.carrier, (isSpoiled) =>
         isSpoiled ? this.end(message, false, arrayWasDetached()) : this.end(message, true),

@@ -5,6 +5,387 @@ import Long = require("long");
 export namespace rankwise {
 
     /**
+     * Properties of a Loss.
+     * @deprecated Use rankwise.Loss.$Properties instead.
+     */
+    interface ILoss extends rankwise.Loss.$Properties {
+    }
+
+    /** Represents a Loss. */
+    class Loss {
+
+        /**
+         * Constructs a new Loss.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Loss.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Loss rank. */
+        rank: number;
+
+        /** Loss how. */
+        how: string;
+
+        /**
+         * Encodes the specified Loss message. Does not implicitly {@link rankwise.Loss.verify|verify} messages.
+         * @param message Loss message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Loss.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Loss message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Loss & rankwise.Loss.$Shape} Loss
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Loss & rankwise.Loss.$Shape;
+    }
+
+    namespace Loss {
+
+        /** Properties of a Loss. */
+        interface $Properties {
+
+            /** Loss rank */
+            rank?: (number|null);
+
+            /** Loss how */
+            how?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Loss. */
+        type $Shape = rankwise.Loss.$Properties;
+    }
+
+    /**
+     * Properties of a Vote.
+     * @deprecated Use rankwise.Vote.$Properties instead.
+     */
+    interface IVote extends rankwise.Vote.$Properties {
+    }
+
+    /** Represents a Vote. */
+    class Vote {
+
+        /**
+         * Constructs a new Vote.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Vote.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Vote id. */
+        id: number;
+
+        /** Vote communicator. */
+        communicator: string;
+
+        /** Vote members. */
+        members: number[];
+
+        /** Vote call. */
+        call: string;
+
+        /** Vote flag. */
+        flag: boolean;
+
+        /** Vote context. */
+        context: number;
+
+        /** Vote lane. */
+        lane: number;
+
+        /** Vote suspects. */
+        suspects: number[];
+
+        /** Vote error. */
+        error?: (Uint8Array|null);
+
+        /**
+         * Encodes the specified Vote message. Does not implicitly {@link rankwise.Vote.verify|verify} messages.
+         * @param message Vote message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Vote.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Vote message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Vote & rankwise.Vote.$Shape} Vote
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Vote & rankwise.Vote.$Shape;
+    }
+
+    namespace Vote {
+
+        /** Properties of a Vote. */
+        interface $Properties {
+
+            /** Vote id */
+            id?: (number|null);
+
+            /** Vote communicator */
+            communicator?: (string|null);
+
+            /** Vote members */
+            members?: (number[]|null);
+
+            /** Vote call */
+            call?: (string|null);
+
+            /** Vote flag */
+            flag?: (boolean|null);
+
+            /** Vote context */
+            context?: (number|null);
+
+            /** Vote lane */
+            lane?: (number|null);
+
+            /** Vote suspects */
+            suspects?: (number[]|null);
+
+            /** Vote error */
+            error?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Vote. */
+        type $Shape = rankwise.Vote.$Properties;
+    }
+
+    /**
+     * Properties of a Withdrawal.
+     * @deprecated Use rankwise.Withdrawal.$Properties instead.
+     */
+    interface IWithdrawal extends rankwise.Withdrawal.$Properties {
+    }
+
+    /** Represents a Withdrawal. */
+    class Withdrawal {
+
+        /**
+         * Constructs a new Withdrawal.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Withdrawal.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Withdrawal id. */
+        id: number;
+
+        /** Withdrawal communicator. */
+        communicator: string;
+
+        /** Withdrawal error. */
+        error: Uint8Array;
+
+        /**
+         * Encodes the specified Withdrawal message. Does not implicitly {@link rankwise.Withdrawal.verify|verify} messages.
+         * @param message Withdrawal message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Withdrawal.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Withdrawal message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Withdrawal & rankwise.Withdrawal.$Shape} Withdrawal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Withdrawal & rankwise.Withdrawal.$Shape;
+    }
+
+    namespace Withdrawal {
+
+        /** Properties of a Withdrawal. */
+        interface $Properties {
+
+            /** Withdrawal id */
+            id?: (number|null);
+
+            /** Withdrawal communicator */
+            communicator?: (string|null);
+
+            /** Withdrawal error */
+            error?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Withdrawal. */
+        type $Shape = rankwise.Withdrawal.$Properties;
+    }
+
+    /**
+     * Properties of a Decision.
+     * @deprecated Use rankwise.Decision.$Properties instead.
+     */
+    interface IDecision extends rankwise.Decision.$Properties {
+    }
+
+    /** Represents a Decision. */
+    class Decision {
+
+        /**
+         * Constructs a new Decision.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.Decision.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** Decision id. */
+        id: number;
+
+        /** Decision flag. */
+        flag: boolean;
+
+        /** Decision members. */
+        members: rankwise.Decision.Member.$Properties[];
+
+        /** Decision error. */
+        error?: (Uint8Array|null);
+
+        /**
+         * Encodes the specified Decision message. Does not implicitly {@link rankwise.Decision.verify|verify} messages.
+         * @param message Decision message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.Decision.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a Decision message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.Decision & rankwise.Decision.$Shape} Decision
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Decision & rankwise.Decision.$Shape;
+    }
+
+    namespace Decision {
+
+        /** Properties of a Decision. */
+        interface $Properties {
+
+            /** Decision id */
+            id?: (number|null);
+
+            /** Decision flag */
+            flag?: (boolean|null);
+
+            /** Decision members */
+            members?: (rankwise.Decision.Member.$Properties[]|null);
+
+            /** Decision error */
+            error?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a Decision. */
+        type $Shape = rankwise.Decision.$Properties;
+
+        /**
+         * Properties of a Member.
+         * @deprecated Use rankwise.Decision.Member.$Properties instead.
+         */
+        interface IMember extends rankwise.Decision.Member.$Properties {
+        }
+
+        /** Represents a Member. */
+        class Member {
+
+            /**
+             * Constructs a new Member.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Decision.Member.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Member rank. */
+            rank: number;
+
+            /** Member context. */
+            context: number;
+
+            /** Member lane. */
+            lane: number;
+
+            /**
+             * Encodes the specified Member message. Does not implicitly {@link rankwise.Decision.Member.verify|verify} messages.
+             * @param message Member message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Decision.Member.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes a Member message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Decision.Member & rankwise.Decision.Member.$Shape} Member
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Decision.Member & rankwise.Decision.Member.$Shape;
+        }
+
+        namespace Member {
+
+            /** Properties of a Member. */
+            interface $Properties {
+
+                /** Member rank */
+                rank?: (number|null);
+
+                /** Member context */
+                context?: (number|null);
+
+                /** Member lane */
+                lane?: (number|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of a Member. */
+            type $Shape = rankwise.Decision.Member.$Properties;
+        }
+    }
+
+    /**
      * Properties of a BoardRecord.
      * @deprecated Use rankwise.BoardRecord.$Properties instead.
      */
@@ -830,8 +1211,20 @@ export namespace rankwise {
         /** Control dismissal. */
         dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
+        /** Control loss. */
+        loss?: (rankwise.Loss.$Properties|null);
+
+        /** Control vote. */
+        vote?: (rankwise.Vote.$Properties|null);
+
+        /** Control withdrawal. */
+        withdrawal?: (rankwise.Withdrawal.$Properties|null);
+
+        /** Control decision. */
+        decision?: (rankwise.Decision.$Properties|null);
+
         /** Control kind. */
-        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal");
+        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision");
 
         /**
          * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
@@ -920,8 +1313,20 @@ export namespace rankwise {
             /** Control dismissal */
             dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
+            /** Control loss */
+            loss?: (rankwise.Loss.$Properties|null);
+
+            /** Control vote */
+            vote?: (rankwise.Vote.$Properties|null);
+
+            /** Control withdrawal */
+            withdrawal?: (rankwise.Withdrawal.$Properties|null);
+
+            /** Control decision */
+            decision?: (rankwise.Decision.$Properties|null);
+
             /** Control kind */
-            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal");
+            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -950,9 +1355,13 @@ export namespace rankwise {
           wake?: rankwise.Control.Wake.$Shape|null;
           leaving?: rankwise.Control.Empty.$Shape|null;
           dismissal?: rankwise.Control.Dismissal.$Shape|null;
+          loss?: rankwise.Loss.$Shape|null;
+          vote?: rankwise.Vote.$Shape|null;
+          withdrawal?: rankwise.Withdrawal.$Shape|null;
+          decision?: rankwise.Decision.$Shape|null;
           $unknowns?: Uint8Array[];
         } & (
-          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape })
         );
 
         /**

@@ -17,6 +17,1033 @@ export const rankwise = $root.rankwise = (() => {
      */
     const rankwise = {};
 
+    rankwise.Loss = (function() {
+
+        /**
+         * Properties of a Loss.
+         * @typedef {Object} rankwise.Loss.$Properties
+         * @property {number|null} [rank] Loss rank
+         * @property {string|null} [how] Loss how
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Loss.
+         * @memberof rankwise
+         * @interface ILoss
+         * @augments rankwise.Loss.$Properties
+         * @deprecated Use rankwise.Loss.$Properties instead.
+         */
+
+        /**
+         * Shape of a Loss.
+         * @typedef {rankwise.Loss.$Properties} rankwise.Loss.$Shape
+         */
+
+        /**
+         * Constructs a new Loss.
+         * @memberof rankwise
+         * @classdesc Represents a Loss.
+         * @constructor
+         * @param {rankwise.Loss.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Loss = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Loss rank.
+         * @member {number} rank
+         * @memberof rankwise.Loss
+         * @instance
+         */
+        Loss.prototype.rank = 0;
+
+        /**
+         * Loss how.
+         * @member {string} how
+         * @memberof rankwise.Loss
+         * @instance
+         */
+        Loss.prototype.how = "";
+
+        /**
+         * Encodes the specified Loss message. Does not implicitly {@link rankwise.Loss.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Loss
+         * @static
+         * @param {rankwise.Loss.$Properties} message Loss message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Loss.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.rank != null && $Object.hasOwnProperty.call(message, "rank") && message.rank !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.rank);
+            if (message.how != null && $Object.hasOwnProperty.call(message, "how") && message.how !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.how);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Loss message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Loss
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Loss & rankwise.Loss.$Shape} Loss
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Loss.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Loss();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.rank = value;
+                        else
+                            delete message.rank;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.how = value;
+                        else
+                            delete message.how;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Loss;
+    })();
+
+    rankwise.Vote = (function() {
+
+        /**
+         * Properties of a Vote.
+         * @typedef {Object} rankwise.Vote.$Properties
+         * @property {number|null} [id] Vote id
+         * @property {string|null} [communicator] Vote communicator
+         * @property {Array.<number>|null} [members] Vote members
+         * @property {string|null} [call] Vote call
+         * @property {boolean|null} [flag] Vote flag
+         * @property {number|null} [context] Vote context
+         * @property {number|null} [lane] Vote lane
+         * @property {Array.<number>|null} [suspects] Vote suspects
+         * @property {Uint8Array|null} [error] Vote error
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Vote.
+         * @memberof rankwise
+         * @interface IVote
+         * @augments rankwise.Vote.$Properties
+         * @deprecated Use rankwise.Vote.$Properties instead.
+         */
+
+        /**
+         * Shape of a Vote.
+         * @typedef {rankwise.Vote.$Properties} rankwise.Vote.$Shape
+         */
+
+        /**
+         * Constructs a new Vote.
+         * @memberof rankwise
+         * @classdesc Represents a Vote.
+         * @constructor
+         * @param {rankwise.Vote.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Vote = function (properties) {
+            this.members = [];
+            this.suspects = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Vote id.
+         * @member {number} id
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.id = 0;
+
+        /**
+         * Vote communicator.
+         * @member {string} communicator
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.communicator = "";
+
+        /**
+         * Vote members.
+         * @member {Array.<number>} members
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.members = $util.emptyArray;
+
+        /**
+         * Vote call.
+         * @member {string} call
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.call = "";
+
+        /**
+         * Vote flag.
+         * @member {boolean} flag
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.flag = false;
+
+        /**
+         * Vote context.
+         * @member {number} context
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.context = 0;
+
+        /**
+         * Vote lane.
+         * @member {number} lane
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.lane = 0;
+
+        /**
+         * Vote suspects.
+         * @member {Array.<number>} suspects
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.suspects = $util.emptyArray;
+
+        /**
+         * Vote error.
+         * @member {Uint8Array|null|undefined} error
+         * @memberof rankwise.Vote
+         * @instance
+         */
+        Vote.prototype.error = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Vote.prototype, "_error", {
+            get: $util.oneOfGetter($oneOfFields = ["error"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Vote message. Does not implicitly {@link rankwise.Vote.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Vote
+         * @static
+         * @param {rankwise.Vote.$Properties} message Vote message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Vote.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.id);
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.communicator);
+            if (message.members != null && message.members.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).uint32s(message.members);
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call") && message.call !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.call);
+            if (message.flag != null && $Object.hasOwnProperty.call(message, "flag") && message.flag !== false)
+                writer.uint32(/* id 5, wireType 0 =*/40).bool(message.flag);
+            if (message.context != null && $Object.hasOwnProperty.call(message, "context") && message.context !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).uint32(message.context);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.lane);
+            if (message.suspects != null && message.suspects.length)
+                writer.uint32(/* id 8, wireType 2 =*/66).uint32s(message.suspects);
+            if (message.error != null && $Object.hasOwnProperty.call(message, "error"))
+                writer.uint32(/* id 9, wireType 2 =*/74).bytes(message.error);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Vote message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Vote
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Vote & rankwise.Vote.$Shape} Vote
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Vote.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Vote();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType === 2) {
+                            if (!(message.members && message.members.length))
+                                message.members = [];
+                            reader.uint32s(message.members);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.members && message.members.length))
+                            message.members = [];
+                        message.members.push(reader.uint32());
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.call = value;
+                        else
+                            delete message.call;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.flag = value;
+                        else
+                            delete message.flag;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.context = value;
+                        else
+                            delete message.context;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType === 2) {
+                            if (!(message.suspects && message.suspects.length))
+                                message.suspects = [];
+                            reader.uint32s(message.suspects);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.suspects && message.suspects.length))
+                            message.suspects = [];
+                        message.suspects.push(reader.uint32());
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 2)
+                            break;
+                        message.error = reader.bytes();
+                        message._error = "error";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Vote;
+    })();
+
+    rankwise.Withdrawal = (function() {
+
+        /**
+         * Properties of a Withdrawal.
+         * @typedef {Object} rankwise.Withdrawal.$Properties
+         * @property {number|null} [id] Withdrawal id
+         * @property {string|null} [communicator] Withdrawal communicator
+         * @property {Uint8Array|null} [error] Withdrawal error
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Withdrawal.
+         * @memberof rankwise
+         * @interface IWithdrawal
+         * @augments rankwise.Withdrawal.$Properties
+         * @deprecated Use rankwise.Withdrawal.$Properties instead.
+         */
+
+        /**
+         * Shape of a Withdrawal.
+         * @typedef {rankwise.Withdrawal.$Properties} rankwise.Withdrawal.$Shape
+         */
+
+        /**
+         * Constructs a new Withdrawal.
+         * @memberof rankwise
+         * @classdesc Represents a Withdrawal.
+         * @constructor
+         * @param {rankwise.Withdrawal.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Withdrawal = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Withdrawal id.
+         * @member {number} id
+         * @memberof rankwise.Withdrawal
+         * @instance
+         */
+        Withdrawal.prototype.id = 0;
+
+        /**
+         * Withdrawal communicator.
+         * @member {string} communicator
+         * @memberof rankwise.Withdrawal
+         * @instance
+         */
+        Withdrawal.prototype.communicator = "";
+
+        /**
+         * Withdrawal error.
+         * @member {Uint8Array} error
+         * @memberof rankwise.Withdrawal
+         * @instance
+         */
+        Withdrawal.prototype.error = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified Withdrawal message. Does not implicitly {@link rankwise.Withdrawal.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Withdrawal
+         * @static
+         * @param {rankwise.Withdrawal.$Properties} message Withdrawal message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Withdrawal.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.id);
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.communicator);
+            if (message.error != null && $Object.hasOwnProperty.call(message, "error") && message.error.length)
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.error);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Withdrawal message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Withdrawal
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Withdrawal & rankwise.Withdrawal.$Shape} Withdrawal
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Withdrawal.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Withdrawal();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.error = value;
+                        else
+                            delete message.error;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return Withdrawal;
+    })();
+
+    rankwise.Decision = (function() {
+
+        /**
+         * Properties of a Decision.
+         * @typedef {Object} rankwise.Decision.$Properties
+         * @property {number|null} [id] Decision id
+         * @property {boolean|null} [flag] Decision flag
+         * @property {Array.<rankwise.Decision.Member.$Properties>|null} [members] Decision members
+         * @property {Uint8Array|null} [error] Decision error
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a Decision.
+         * @memberof rankwise
+         * @interface IDecision
+         * @augments rankwise.Decision.$Properties
+         * @deprecated Use rankwise.Decision.$Properties instead.
+         */
+
+        /**
+         * Shape of a Decision.
+         * @typedef {rankwise.Decision.$Properties} rankwise.Decision.$Shape
+         */
+
+        /**
+         * Constructs a new Decision.
+         * @memberof rankwise
+         * @classdesc Represents a Decision.
+         * @constructor
+         * @param {rankwise.Decision.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const Decision = function (properties) {
+            this.members = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * Decision id.
+         * @member {number} id
+         * @memberof rankwise.Decision
+         * @instance
+         */
+        Decision.prototype.id = 0;
+
+        /**
+         * Decision flag.
+         * @member {boolean} flag
+         * @memberof rankwise.Decision
+         * @instance
+         */
+        Decision.prototype.flag = false;
+
+        /**
+         * Decision members.
+         * @member {Array.<rankwise.Decision.Member.$Properties>} members
+         * @memberof rankwise.Decision
+         * @instance
+         */
+        Decision.prototype.members = $util.emptyArray;
+
+        /**
+         * Decision error.
+         * @member {Uint8Array|null|undefined} error
+         * @memberof rankwise.Decision
+         * @instance
+         */
+        Decision.prototype.error = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(Decision.prototype, "_error", {
+            get: $util.oneOfGetter($oneOfFields = ["error"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified Decision message. Does not implicitly {@link rankwise.Decision.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.Decision
+         * @static
+         * @param {rankwise.Decision.$Properties} message Decision message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        Decision.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.id != null && $Object.hasOwnProperty.call(message, "id") && !$Object.is(message.id, 0))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.id);
+            if (message.flag != null && $Object.hasOwnProperty.call(message, "flag") && message.flag !== false)
+                writer.uint32(/* id 2, wireType 0 =*/16).bool(message.flag);
+            if (message.members != null && message.members.length)
+                for (let i = 0; i < message.members.length; ++i)
+                    $root.rankwise.Decision.Member.encode(message.members[i], writer.uint32(/* id 3, wireType 2 =*/26).fork(), _depth + 1).ldelim();
+            if (message.error != null && $Object.hasOwnProperty.call(message, "error"))
+                writer.uint32(/* id 4, wireType 2 =*/34).bytes(message.error);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a Decision message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.Decision
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.Decision & rankwise.Decision.$Shape} Decision
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        Decision.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.Decision();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.id = value;
+                        else
+                            delete message.id;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.flag = value;
+                        else
+                            delete message.flag;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.members && message.members.length))
+                            message.members = [];
+                        message.members.push($root.rankwise.Decision.Member.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        message.error = reader.bytes();
+                        message._error = "error";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        Decision.Member = (function() {
+
+            /**
+             * Properties of a Member.
+             * @typedef {Object} rankwise.Decision.Member.$Properties
+             * @property {number|null} [rank] Member rank
+             * @property {number|null} [context] Member context
+             * @property {number|null} [lane] Member lane
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of a Member.
+             * @memberof rankwise.Decision
+             * @interface IMember
+             * @augments rankwise.Decision.Member.$Properties
+             * @deprecated Use rankwise.Decision.Member.$Properties instead.
+             */
+
+            /**
+             * Shape of a Member.
+             * @typedef {rankwise.Decision.Member.$Properties} rankwise.Decision.Member.$Shape
+             */
+
+            /**
+             * Constructs a new Member.
+             * @memberof rankwise.Decision
+             * @classdesc Represents a Member.
+             * @constructor
+             * @param {rankwise.Decision.Member.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Member = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Member rank.
+             * @member {number} rank
+             * @memberof rankwise.Decision.Member
+             * @instance
+             */
+            Member.prototype.rank = 0;
+
+            /**
+             * Member context.
+             * @member {number} context
+             * @memberof rankwise.Decision.Member
+             * @instance
+             */
+            Member.prototype.context = 0;
+
+            /**
+             * Member lane.
+             * @member {number} lane
+             * @memberof rankwise.Decision.Member
+             * @instance
+             */
+            Member.prototype.lane = 0;
+
+            /**
+             * Encodes the specified Member message. Does not implicitly {@link rankwise.Decision.Member.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Decision.Member
+             * @static
+             * @param {rankwise.Decision.Member.$Properties} message Member message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Member.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.rank != null && $Object.hasOwnProperty.call(message, "rank") && message.rank !== 0)
+                    writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.rank);
+                if (message.context != null && $Object.hasOwnProperty.call(message, "context") && message.context !== 0)
+                    writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.context);
+                if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                    writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.lane);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes a Member message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Decision.Member
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Decision.Member & rankwise.Decision.Member.$Shape} Member
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Member.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Decision.Member();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.rank = value;
+                            else
+                                delete message.rank;
+                            continue;
+                        }
+                    case 2: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.context = value;
+                            else
+                                delete message.context;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.uint32())
+                                message.lane = value;
+                            else
+                                delete message.lane;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Member;
+        })();
+
+        return Decision;
+    })();
+
     rankwise.BoardRecord = (function() {
 
         /**
@@ -1894,7 +2921,11 @@ export const rankwise = $root.rankwise = (() => {
          * @property {rankwise.Control.Wake.$Properties|null} [wake] Control wake
          * @property {rankwise.Control.Empty.$Properties|null} [leaving] Control leaving
          * @property {rankwise.Control.Dismissal.$Properties|null} [dismissal] Control dismissal
-         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"} [kind] Control kind
+         * @property {rankwise.Loss.$Properties|null} [loss] Control loss
+         * @property {rankwise.Vote.$Properties|null} [vote] Control vote
+         * @property {rankwise.Withdrawal.$Properties|null} [withdrawal] Control withdrawal
+         * @property {rankwise.Decision.$Properties|null} [decision] Control decision
+         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"} [kind] Control kind
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -1930,9 +2961,13 @@ export const rankwise = $root.rankwise = (() => {
          *   wake?: rankwise.Control.Wake.$Shape|null;
          *   leaving?: rankwise.Control.Empty.$Shape|null;
          *   dismissal?: rankwise.Control.Dismissal.$Shape|null;
+         *   loss?: rankwise.Loss.$Shape|null;
+         *   vote?: rankwise.Vote.$Shape|null;
+         *   withdrawal?: rankwise.Withdrawal.$Shape|null;
+         *   decision?: rankwise.Decision.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape })
+         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape })
          * )} rankwise.Control.$Shape
          */
 
@@ -2119,17 +3154,49 @@ export const rankwise = $root.rankwise = (() => {
          */
         Control.prototype.dismissal = null;
 
+        /**
+         * Control loss.
+         * @member {rankwise.Loss.$Properties|null|undefined} loss
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.loss = null;
+
+        /**
+         * Control vote.
+         * @member {rankwise.Vote.$Properties|null|undefined} vote
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.vote = null;
+
+        /**
+         * Control withdrawal.
+         * @member {rankwise.Withdrawal.$Properties|null|undefined} withdrawal
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.withdrawal = null;
+
+        /**
+         * Control decision.
+         * @member {rankwise.Decision.$Properties|null|undefined} decision
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.decision = null;
+
         // OneOf field names bound to virtual getters and setters
         let $oneOfFields;
 
         /**
          * Control kind.
-         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|undefined} kind
+         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"|undefined} kind
          * @memberof rankwise.Control
          * @instance
          */
         $Object.defineProperty(Control.prototype, "kind", {
-            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "stop", "ready", "returned", "failed", "status", "trace", "exitCode", "signalled", "wake", "leaving", "dismissal"]),
+            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "stop", "ready", "returned", "failed", "status", "trace", "exitCode", "signalled", "wake", "leaving", "dismissal", "loss", "vote", "withdrawal", "decision"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -2187,6 +3254,14 @@ export const rankwise = $root.rankwise = (() => {
                 $root.rankwise.Control.Trace.encode(message.trace, writer.uint32(/* id 18, wireType 2 =*/146).fork(), _depth + 1).ldelim();
             if (message.exitCode != null && $Object.hasOwnProperty.call(message, "exitCode"))
                 $root.rankwise.Control.ExitCode.encode(message.exitCode, writer.uint32(/* id 19, wireType 2 =*/154).fork(), _depth + 1).ldelim();
+            if (message.loss != null && $Object.hasOwnProperty.call(message, "loss"))
+                $root.rankwise.Loss.encode(message.loss, writer.uint32(/* id 40, wireType 2 =*/322).fork(), _depth + 1).ldelim();
+            if (message.vote != null && $Object.hasOwnProperty.call(message, "vote"))
+                $root.rankwise.Vote.encode(message.vote, writer.uint32(/* id 41, wireType 2 =*/330).fork(), _depth + 1).ldelim();
+            if (message.withdrawal != null && $Object.hasOwnProperty.call(message, "withdrawal"))
+                $root.rankwise.Withdrawal.encode(message.withdrawal, writer.uint32(/* id 42, wireType 2 =*/338).fork(), _depth + 1).ldelim();
+            if (message.decision != null && $Object.hasOwnProperty.call(message, "decision"))
+                $root.rankwise.Decision.encode(message.decision, writer.uint32(/* id 43, wireType 2 =*/346).fork(), _depth + 1).ldelim();
             if (message.stop != null && $Object.hasOwnProperty.call(message, "stop"))
                 $root.rankwise.Control.Interrupt.encode(message.stop, writer.uint32(/* id 70, wireType 2 =*/562).fork(), _depth + 1).ldelim();
             if (message.signalled != null && $Object.hasOwnProperty.call(message, "signalled"))
@@ -2380,6 +3455,34 @@ export const rankwise = $root.rankwise = (() => {
                             break;
                         message.dismissal = $root.rankwise.Control.Dismissal.decode(reader, reader.size(), $undefined, _depth + 1, message.dismissal);
                         message.kind = "dismissal";
+                        continue;
+                    }
+                case 40: {
+                        if (wireType !== 2)
+                            break;
+                        message.loss = $root.rankwise.Loss.decode(reader, reader.size(), $undefined, _depth + 1, message.loss);
+                        message.kind = "loss";
+                        continue;
+                    }
+                case 41: {
+                        if (wireType !== 2)
+                            break;
+                        message.vote = $root.rankwise.Vote.decode(reader, reader.size(), $undefined, _depth + 1, message.vote);
+                        message.kind = "vote";
+                        continue;
+                    }
+                case 42: {
+                        if (wireType !== 2)
+                            break;
+                        message.withdrawal = $root.rankwise.Withdrawal.decode(reader, reader.size(), $undefined, _depth + 1, message.withdrawal);
+                        message.kind = "withdrawal";
+                        continue;
+                    }
+                case 43: {
+                        if (wireType !== 2)
+                            break;
+                        message.decision = $root.rankwise.Decision.decode(reader, reader.size(), $undefined, _depth + 1, message.decision);
+                        message.kind = "decision";
                         continue;
                     }
                 }

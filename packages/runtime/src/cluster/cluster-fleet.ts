@@ -27,6 +27,8 @@ const hostOf = (socket: Socket): string => String(socket.remoteAddress).replace(
 export class ClusterFleet implements Fleet {
   /** Resolves when every rank has dialled in. */
   readonly assembled: Promise<void>;
+  /** A silent rank is then given up, and the job goes on. */
+  survives = false;
   private readonly switchboard: Switchboard;
   /** The address of each rank that has been admitted. */
   private readonly hosts = new Map<number, string>();
@@ -145,11 +147,13 @@ export class ClusterFleet implements Fleet {
     if (silent.length === 0) return;
     const ranks = silent.map(([rank]) => rank);
     const hosts = [...new Set(ranks.map((rank) => this.hosts.get(rank)))].join(", ");
-    this.lose(
-      `${listRanks(ranks)} ${ranks.length === 1 ? "is" : "are"} lost: nothing has come from ` +
-        `${hosts} for ${this.deadlineMs / 1000} s. A host or process is frozen, down or cut off`,
-      ranks,
-    );
+    const how = `nothing has come from ${hosts} for ${this.deadlineMs / 1000} s`;
+    if (this.survives) {
+      for (const rank of ranks) this.markGone(rank, `${how} (${DEADLINE_HINT})`);
+    } else {
+      const who = `${listRanks(ranks)} ${ranks.length === 1 ? "is" : "are"} lost`;
+      this.lose(`${who}: ${how}. A host or process is frozen, down or cut off`, ranks);
+    }
     for (const [, link] of silent) link.socket.destroy();
   }
 

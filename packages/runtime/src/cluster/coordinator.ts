@@ -57,6 +57,10 @@ export async function coordinate(
     await Promise.race([fleet.assembled, supervisor.ended]);
     // Each rank puts in the job and the arguments of its own command line.
     await supervisor.load("", "");
+    if (plan.survives) {
+      supervisor.survive();
+      fleet.survives = true;
+    }
     await supervisor.call("default", new Uint8Array(), false);
     await supervisor.finish();
   } catch (error) {

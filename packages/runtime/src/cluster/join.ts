@@ -26,6 +26,10 @@ function checkMpi({ ranks, mode }: CommandOptions, plan: Plan, origin: Origin | 
   if (mode === "threads") {
     throw invalidArgument("--transport mpi joins processes, so leave out --mode threads");
   }
+  if (plan.survives)
+    throw invalidArgument(
+      "libmpi cannot outlive a rank, so --survive needs --transport auto or tcp",
+    );
   if (plan.tls)
     throw invalidArgument("libmpi cannot encrypt, so TLS needs --transport auto or tcp");
 }

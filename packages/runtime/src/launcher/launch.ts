@@ -15,6 +15,8 @@ const LAST_OUTPUT_MS = 500;
 export interface LaunchOptions extends RankOptions {
   /** The job's second argument. */
   args?: readonly string[];
+  /** The job goes on when a rank is lost, whose result is then `undefined`. It implies processes. */
+  survive?: boolean;
 }
 
 /** Throws what `launch` would reject with before it starts any rank. */
@@ -79,5 +81,5 @@ export async function launch<Result = unknown>(
   options: LaunchOptions = {},
 ): Promise<Result[]> {
   const { results } = await runJob(job, options, "program");
-  return results.map((bytes) => deserialize(bytes as Uint8Array) as Result);
+  return results.map((bytes) => (bytes && deserialize(bytes)) as Result);
 }

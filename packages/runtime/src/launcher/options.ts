@@ -45,6 +45,7 @@ export interface Plan {
   readonly tls: boolean;
   /** How long a process may be absent or silent. */
   readonly deadlineMs: number;
+  readonly survives: boolean;
   readonly label: boolean;
   readonly trace: string | undefined;
   readonly stallMs: number;
@@ -88,11 +89,19 @@ function networkOf(options: RankOptions): Pick<Plan, "transport" | "tls" | "dead
   return { transport, tls, deadlineMs: Math.min(Math.ceil(1000 * seconds), MAX_DEADLINE_MS) };
 }
 
+function survivesOf({ mode, survive = false }: RankOptions & { survive?: boolean }): boolean {
+  if (checkBoolean("survive", survive) && mode === "threads") {
+    throw invalidArgument('only processes can survive each other, so leave out mode "threads"');
+  }
+  return survive;
+}
+
 export function planOf(options: RankOptions, rules: OptionRules = OPTIONS.launch): Plan {
   checkOptions(rules, options);
   checkWaitOptions(options);
   const network = networkOf(options);
-  const { mode = network.transport === "auto" ? "threads" : "processes" } = options;
+  const survives = rules.keys.includes("survive") && survivesOf(options);
+  const { mode = network.transport === "auto" && !survives ? "threads" : "processes" } = options;
   const { ranks = defaultRanks(), label = false, debug = false } = options;
   const { bufferBytes = numberFromEnvironment("RANKWISE_BUFFER_BYTES") } = options;
   if (mode !== "threads" && mode !== "processes") {
@@ -110,6 +119,7 @@ export function planOf(options: RankOptions, rules: OptionRules = OPTIONS.launch
     size,
     mode,
     ...network,
+    survives,
     label,
     trace,
     stallMs: 1000 * (numberFromEnvironment("RANKWISE_STALL_SECONDS") ?? DEFAULT_STALL_SECONDS),

@@ -43,6 +43,7 @@ export function start(
   const supervisor = new Supervisor({ size, stallMs, recovers, note, trace }, (events) =>
     startFleet(path, output, events),
   );
+  if (plan.survives) supervisor.survive();
   output.onFailure = (error) => supervisor.stop(error);
   // The job compiles while the ranks start.
   const loaded = jobUrl(path).then(

@@ -105,7 +105,7 @@ export class ProcessFleet implements Fleet {
 
   private startProcess(rank: number, args: string[], options: SpawnOptions): void {
     const neverStarted = ({ message }: Error): void =>
-      void setImmediate(() => this.events.onGone(rank, `its process did not start: ${message}`));
+      void setImmediate(() => this.onGone(rank, `its process did not start: ${message}`));
     let child: ChildProcess;
     try {
       child = spawn(process.execPath, args, options);
@@ -149,8 +149,13 @@ export class ProcessFleet implements Fleet {
     child.once("exit", async (code, signal) => {
       await Promise.all([linkClosed, ...drains.map((drain) => drain())]);
       const how = signal ? `it was killed by ${signal}` : `it exited with code ${code}`;
-      this.events.onGone(rank, verdict ?? how);
+      this.onGone(rank, verdict ?? how);
     });
+  }
+
+  private onGone(rank: number, how: string): void {
+    if (this.plan.survives) this.switchboard.goOnWithout(rank);
+    this.events.onGone(rank, how);
   }
 
   /** Passes a pipe on at the pace of the real stream. Returns a function that takes what is left. */

@@ -7,6 +7,7 @@ import type { Card, ControlMessage } from "./control-messages.js";
 export class Switchboard {
   readonly links = new Map<number, ControlLink>();
   private readonly cards = new Map<number, Card>();
+  private readonly lost = new Set<number>();
 
   constructor(
     private readonly size: number,
@@ -23,9 +24,23 @@ export class Switchboard {
     else this.onReport(rank, message as Report);
   }
 
+  /** Lets the ranks of one host finish their set-up without this one. */
+  goOnWithout(rank: number): void {
+    this.lost.add(rank);
+    this.cards.delete(rank);
+    this.endRound();
+  }
+
   private onCard(rank: number, card: Card): void {
-    if (this.cards.set(rank, card).size < this.size) return;
-    const cards = Array.from({ length: this.size }, (_, each) => this.cards.get(each) as Card);
+    if (!this.lost.has(rank)) this.cards.set(rank, card);
+    this.endRound();
+  }
+
+  /** A lost rank gets a copy of another's entry. All hear of the loss before they could use that. */
+  private endRound(): void {
+    if (this.cards.size === 0 || this.cards.size + this.lost.size < this.size) return;
+    const [standIn] = this.cards.values();
+    const cards = Array.from({ length: this.size }, (_, each) => this.cards.get(each) ?? standIn);
     this.cards.clear();
     const bytes = encodeControl({ type: "cards", cards });
     for (const link of this.links.values()) link.sendEncoded(bytes);

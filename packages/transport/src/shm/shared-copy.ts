@@ -76,6 +76,14 @@ export class SharedCopies {
     return state !== CopyState.Failed;
   }
 
+  /** The lender drops a copy whose receiver has died in it, so that others can invite it again. */
+  reclaim(block: number, receiver: number): void {
+    const state = Atomics.load(this.words, block + Block.CopyState);
+    // While an invitation is being posted, the receiver's field may be that of the one before.
+    if (state >= CopyState.Open && this.words[block + Block.CopyReceiver] === receiver)
+      this.swapState(block, state, CopyState.Free);
+  }
+
   private swapState(block: number, from: number, to: number): boolean {
     return Atomics.compareExchange(this.words, block + Block.CopyState, from, to) === from;
   }

@@ -54,6 +54,7 @@ export class ShmTransport implements Transport, RingHost {
   private readonly block: number;
   private readonly doorbell: Doorbell;
   private readonly lender: Lender;
+  private readonly copies: SharedCopies;
   private readonly eagerBytes: number;
   private readonly writers = new Map<number, RingWriter>();
   private readonly inlets = new Map<number, RingReader>();
@@ -91,6 +92,7 @@ export class ShmTransport implements Transport, RingHost {
     const local = new Map(ranks.map((jobRank, i) => [jobRank, i]));
     const localOf = jobRanks ? (r: number) => local.get(r) as number : (r: number) => r;
     this.lender = lender;
+    this.copies = copies;
     this.loans = {
       lend: (to, transfer, array) => lender.lend(localOf(to), transfer, array),
       revoke: (loan) => lender.revoke(loan),
@@ -201,6 +203,13 @@ export class ShmTransport implements Transport, RingHost {
   /** Records that another rank has died, for all ranks of the segment to see. */
   reportLost(rank: number): void {
     recordLoss(this.words, rank, (peer) => this.doorbell.ring(peer));
+  }
+
+  /** @internal */
+  cutOff(rank: number): void {
+    if (this.left) return;
+    this.reportLost(rank);
+    this.copies.reclaim(this.block, rank);
   }
 
   async close(): Promise<void> {

@@ -170,6 +170,13 @@ export class TcpTransport implements Transport, LinkHost {
     this.onWake();
   }
 
+  /** @internal */
+  cutOff(rank: number, error: RankwiseError): void {
+    if (this.left) return;
+    this.reportLost(rank, error);
+    this.peerLink(rank).lose(error);
+  }
+
   close(): Promise<void> {
     this.closing ??= this.leaveInOrder();
     return this.closing;
