@@ -75,9 +75,18 @@ export const OPTIONS = {
   }),
   ...family({
     "channel.writable": ["target", WAIT],
-    shuffle: ["rows", `key ${WAIT}`],
+    shuffle: ["rows", `key to combine ${WAIT}`],
     shuffleTable: ["comm, table", `by ${WAIT}`],
     allToAllTables: ["comm, tables", WAIT],
+  }),
+  ...family({
+    lines: ["paths", `encoding ${WAIT}`],
+  }),
+  ...family({
+    sort: ["rows", `key ${WAIT}`],
+  }),
+  ...family({
+    map: ["items, work", `root ${WAIT}`],
   }),
   ...family({
     broadcaster: ["", `onMessage topology chunkBytes ${WAIT}`],
@@ -131,6 +140,9 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   into: ["buf", "buffer", "recvbuf", "out", "output"],
   sources: ["from", "src", "senders"],
   targets: ["to", "dest", "dests", "destination", "destinations"],
+  key: ["by", "sortby", "keyfn", "compare", "comparator"],
+  combine: ["combiner", "reduce", "merge"],
+  encoding: ["charset"],
   chunkBytes: ["chunksize"],
   fragmentBytes: ["fragmentsize"],
   onReduction: ["onreduce", "onresult"],

@@ -41,6 +41,8 @@ export const Call = {
   SectionClose: 26,
   ShuffleTable: 27,
   AllToAllTables: 28,
+  Sort: 80,
+  Map: 81,
   Graph: 70,
   BlockSave: 71,
   BlockLoad: 72,

@@ -3152,6 +3152,12 @@ export namespace rankwise {
         /** CALL_ALL_TO_ALL_TABLES value */
         CALL_ALL_TO_ALL_TABLES = 28,
 
+        /** CALL_SORT value */
+        CALL_SORT = 80,
+
+        /** CALL_MAP value */
+        CALL_MAP = 81,
+
         /** CALL_GRAPH value */
         CALL_GRAPH = 70,
 

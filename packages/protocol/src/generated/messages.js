@@ -7765,6 +7765,8 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} CALL_SECTION_CLOSE=26 CALL_SECTION_CLOSE value
      * @property {number} CALL_SHUFFLE_TABLE=27 CALL_SHUFFLE_TABLE value
      * @property {number} CALL_ALL_TO_ALL_TABLES=28 CALL_ALL_TO_ALL_TABLES value
+     * @property {number} CALL_SORT=80 CALL_SORT value
+     * @property {number} CALL_MAP=81 CALL_MAP value
      * @property {number} CALL_GRAPH=70 CALL_GRAPH value
      * @property {number} CALL_BLOCK_SAVE=71 CALL_BLOCK_SAVE value
      * @property {number} CALL_BLOCK_LOAD=72 CALL_BLOCK_LOAD value
@@ -7801,6 +7803,8 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[26] = "CALL_SECTION_CLOSE"] = 26;
         values[valuesById[27] = "CALL_SHUFFLE_TABLE"] = 27;
         values[valuesById[28] = "CALL_ALL_TO_ALL_TABLES"] = 28;
+        values[valuesById[80] = "CALL_SORT"] = 80;
+        values[valuesById[81] = "CALL_MAP"] = 81;
         values[valuesById[70] = "CALL_GRAPH"] = 70;
         values[valuesById[71] = "CALL_BLOCK_SAVE"] = 71;
         values[valuesById[72] = "CALL_BLOCK_LOAD"] = 72;
