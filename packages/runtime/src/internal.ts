@@ -6,3 +6,4 @@ export { type CommandOptions, joinJob, planJoining } from "./cluster/join.js";
 export type { Joining } from "./cluster/joining.js";
 export { describeFailure } from "./launcher/describe-failure.js";
 export { checkJob, runJob } from "./launcher/launch.js";
+export { Stopper } from "./launcher/stopper.js";

@@ -71,7 +71,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
  * watching. The supervisor's clock keeps the time, since a test may have faked the global timers.
  */
 export function stopOnCancel(
-  supervisor: Supervisor,
+  supervisor: Pick<Supervisor, "stop" | "timeOut">,
   { signal, timeout }: WaitOptions,
   onCancel: (error: RankwiseError) => void = () => {},
 ): () => void {
