@@ -104,6 +104,11 @@ export const OPTIONS = {
   }),
   ...family({
     launch: ["job", `${RANKS} args grace restarts survive`],
+    checkpoint: ["directory, state", WAIT],
+    restore: ["directory", WAIT],
+  }),
+  ...family({
+    launch: ["job", `${RANKS} args grace restarts`],
     startGroup: ["module", RANKS],
     "group.call": ["name, argument", WAIT],
   }),

@@ -43,6 +43,8 @@ export const Call = {
   AllToAllTables: 28,
   Sort: 80,
   Map: 81,
+  Checkpoint: 50,
+  Restore: 51,
   Graph: 70,
   BlockSave: 71,
   BlockLoad: 72,

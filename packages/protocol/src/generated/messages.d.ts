@@ -2619,6 +2619,9 @@ export namespace rankwise {
             /** Dismissal reason. */
             reason: string;
 
+            /** Dismissal isFinal. */
+            isFinal: boolean;
+
             /**
              * Encodes the specified Dismissal message. Does not implicitly {@link rankwise.Control.Dismissal.verify|verify} messages.
              * @param message Dismissal message or plain object to encode
@@ -2648,6 +2651,9 @@ export namespace rankwise {
 
                 /** Dismissal reason */
                 reason?: (string|null);
+
+                /** Dismissal isFinal */
+                isFinal?: (boolean|null);
 
                 /** Unknown fields preserved while decoding when enabled */
                 $unknowns?: Uint8Array[];
@@ -3157,6 +3163,12 @@ export namespace rankwise {
 
         /** CALL_MAP value */
         CALL_MAP = 81,
+
+        /** CALL_CHECKPOINT value */
+        CALL_CHECKPOINT = 50,
+
+        /** CALL_RESTORE value */
+        CALL_RESTORE = 51,
 
         /** CALL_GRAPH value */
         CALL_GRAPH = 70,

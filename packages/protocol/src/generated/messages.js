@@ -6667,6 +6667,7 @@ export const rankwise = $root.rankwise = (() => {
              * @typedef {Object} rankwise.Control.Dismissal.$Properties
              * @property {number|null} [exitStatus] Dismissal exitStatus
              * @property {string|null} [reason] Dismissal reason
+             * @property {boolean|null} [isFinal] Dismissal isFinal
              * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
              */
 
@@ -6715,6 +6716,14 @@ export const rankwise = $root.rankwise = (() => {
             Dismissal.prototype.reason = "";
 
             /**
+             * Dismissal isFinal.
+             * @member {boolean} isFinal
+             * @memberof rankwise.Control.Dismissal
+             * @instance
+             */
+            Dismissal.prototype.isFinal = false;
+
+            /**
              * Encodes the specified Dismissal message. Does not implicitly {@link rankwise.Control.Dismissal.verify|verify} messages.
              * @function encode
              * @memberof rankwise.Control.Dismissal
@@ -6734,6 +6743,8 @@ export const rankwise = $root.rankwise = (() => {
                     writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.exitStatus);
                 if (message.reason != null && $Object.hasOwnProperty.call(message, "reason") && message.reason !== "")
                     writer.uint32(/* id 2, wireType 2 =*/18).string(message.reason);
+                if (message.isFinal != null && $Object.hasOwnProperty.call(message, "isFinal") && message.isFinal !== false)
+                    writer.uint32(/* id 3, wireType 0 =*/24).bool(message.isFinal);
                 if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                     for (let i = 0; i < message.$unknowns.length; ++i)
                         writer.raw(message.$unknowns[i]);
@@ -6794,6 +6805,15 @@ export const rankwise = $root.rankwise = (() => {
                                 message.reason = value;
                             else
                                 delete message.reason;
+                            continue;
+                        }
+                    case 3: {
+                            if (wireType !== 0)
+                                break;
+                            if (value = reader.bool())
+                                message.isFinal = value;
+                            else
+                                delete message.isFinal;
                             continue;
                         }
                     }
@@ -7767,6 +7787,8 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} CALL_ALL_TO_ALL_TABLES=28 CALL_ALL_TO_ALL_TABLES value
      * @property {number} CALL_SORT=80 CALL_SORT value
      * @property {number} CALL_MAP=81 CALL_MAP value
+     * @property {number} CALL_CHECKPOINT=50 CALL_CHECKPOINT value
+     * @property {number} CALL_RESTORE=51 CALL_RESTORE value
      * @property {number} CALL_GRAPH=70 CALL_GRAPH value
      * @property {number} CALL_BLOCK_SAVE=71 CALL_BLOCK_SAVE value
      * @property {number} CALL_BLOCK_LOAD=72 CALL_BLOCK_LOAD value
@@ -7805,6 +7827,8 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[28] = "CALL_ALL_TO_ALL_TABLES"] = 28;
         values[valuesById[80] = "CALL_SORT"] = 80;
         values[valuesById[81] = "CALL_MAP"] = 81;
+        values[valuesById[50] = "CALL_CHECKPOINT"] = 50;
+        values[valuesById[51] = "CALL_RESTORE"] = 51;
         values[valuesById[70] = "CALL_GRAPH"] = 70;
         values[valuesById[71] = "CALL_BLOCK_SAVE"] = 71;
         values[valuesById[72] = "CALL_BLOCK_LOAD"] = 72;
