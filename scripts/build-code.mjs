@@ -15,7 +15,7 @@ import { basename, join } from "node:path";
 import { APPS, PACKAGES, ROOT, withDependencies } from "./workspace.mjs";
 
 const STAMPS = join(ROOT, "node_modules/.cache/rankwise");
-const SHARED_INPUTS = ["tsup.config.ts", "tsconfig.base.json"].map((name) => join(ROOT, name));
+const SHARED_INPUTS = ["tsup.config.ts", "tsconfig.base.json", "scripts/build-code.mjs"].map((name) => join(ROOT, name));
 const OWN_INPUTS = ["package.json", "tsconfig.json", "tsup.config.ts"];
 const INPUT_FOLDERS = ["src", "scripts"];
 
@@ -56,14 +56,10 @@ async function build(member) {
     config: join(hasOwnConfig(member) ? member.folder : ROOT, "tsup.config.ts"),
     clean: false,
     silent: true,
-    plugins: [
-      {
-        name: "follow-chdir",
-        esbuildOptions(options) {
-          options.absWorkingDir = member.folder;
-        },
-      },
-    ],
+    // Not as a plugin: these options replace the config's, which has plugins of its own.
+    esbuildOptions(options) {
+      options.absWorkingDir = member.folder;
+    },
   });
   mkdirSync(STAMPS, { recursive: true });
   writeFileSync(stampPath(member), inputTimes + timesOf(codeOf(member)));
