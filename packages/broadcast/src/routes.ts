@@ -69,6 +69,8 @@ export class Routes {
     }
     const canPull = this.hostCount === 1 && core.sharesMemoryWith((core.rank + 1) % core.size);
     if (named === undefined && canPull) {
+      // Among few ranks, the short route is a star already.
+      if (chunkBytes === undefined && core.size <= TUNING.hostBranching + 1) return PLAIN;
       return { route: BroadcastRoute.Star, chunkBytes: chunkBytes ?? UNCUT };
     }
     const hops = named === undefined && this.hostCount > 1 ? this.hostCount : core.size - 1;

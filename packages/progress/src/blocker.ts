@@ -1,5 +1,6 @@
 /** Waits with the event loop standing still, by the same idle policy as the engine. */
 import { performance } from "node:perf_hooks";
+import { IdleClock } from "./idle-clock.js";
 import {
   IDLE_WORK_AFTER_MS,
   type IdlePolicy,
@@ -21,6 +22,7 @@ export interface Chores {
 
 export class Blocker {
   private readonly slice = new Slice();
+  private readonly idleClock = new IdleClock();
   private attendedMs = 0.5;
 
   constructor(
@@ -29,11 +31,12 @@ export class Blocker {
   ) {}
 
   block(goal: Goal, source: BlockingSource, timeoutMs: number): boolean {
-    const { policy } = this;
+    const { policy, idleClock } = this;
     const { meter } = policy;
     let now = performance.now();
     const deadline = now + timeoutMs;
-    for (let idleSince = now; ; ) {
+    idleClock.restart(now);
+    for (;;) {
       const progressed = source.advance();
       // The clock is read after the poll, which is what a peer may be waiting for.
       meter.afterLinger();
@@ -41,9 +44,9 @@ export class Blocker {
       now = performance.now();
       if (now >= deadline) return goal.test();
       this.attendIfDue(source, now);
-      const idleMs = now - idleSince;
+      const idleMs = idleClock.read(now, policy.crowded);
       if (progressed || (idleMs >= IDLE_WORK_AFTER_MS && this.chores.idle())) {
-        idleSince = performance.now();
+        idleClock.restart(performance.now());
         continue;
       }
       meter.beforeLinger(true);

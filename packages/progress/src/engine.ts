@@ -5,6 +5,7 @@
  */
 import { performance } from "node:perf_hooks";
 import { Blocker } from "./blocker.js";
+import { IdleClock } from "./idle-clock.js";
 import {
   IDLE_WORK_AFTER_MS,
   IdlePolicy,
@@ -38,7 +39,7 @@ export class Engine extends IdlePolicy implements ProgressEngine {
   private spinQueued = false;
   private hopQueued = false;
   private wasIdle = false;
-  private idleSince = 0.5;
+  private readonly idleClock = new IdleClock();
   private lastTick = 0.5;
   private readonly slice = new Slice();
   private readonly blocker = new Blocker(this, {
@@ -231,9 +232,9 @@ export class Engine extends IdlePolicy implements ProgressEngine {
     const now = this.now();
     if (!this.wasIdle) {
       this.wasIdle = true;
-      this.idleSince = now;
+      this.idleClock.restart(now);
     }
-    return now - this.idleSince;
+    return this.idleClock.read(now, this.crowded);
   }
 
   private park(): void {

@@ -112,7 +112,8 @@ export class ShmTransport implements Transport, RingHost {
       wake: (peer: number) => this.wake(localOf(peer)),
     };
     this.boards = new Boards(space, ranks[rank]);
-    this.eagerBytes = byAddress ? EAGER_BYTES : this.ringBytes;
+    // Where ranks share cores, a rendezvous costs two switches between them.
+    this.eagerBytes = byAddress && !crowded ? EAGER_BYTES : this.ringBytes;
     Atomics.store(words, this.block + Block.State, RankState.Attached);
   }
 
