@@ -1,10 +1,8 @@
 /** `rankwise run`: runs a job, and turns its end into a message and an exit status. */
-import { constants } from "node:os";
 import { RankwiseError } from "@rankwise/core";
 import type { LaunchOptions } from "@rankwise/runtime";
-import { describeFailure, runJob } from "@rankwise/runtime/internal";
+import { describeFailure, runJob, Stopper } from "@rankwise/runtime/internal";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** What a shell shows after SIGPIPE, which has no number on Windows. */
 const CLOSED_PIPE_STATUS = 128 + 13;
 
@@ -16,25 +14,25 @@ function isClosedPipe(error: unknown): boolean {
 }
 
 export async function run(job: string, options: LaunchOptions): Promise<number> {
-  const controller = new AbortController();
-  let interruptedBy: NodeJS.Signals | undefined;
-  const interrupt = (signal: NodeJS.Signals): void => {
-    interruptedBy ??= signal;
-    controller.abort(signal);
-  };
+  const hasGrace = options.grace !== undefined;
+  const stopper = new Stopper(options.grace);
+  // With a grace, `runJob` listens for the others.
+  const urgent = hasGrace ? ["SIGHUP"] : ["SIGINT", "SIGTERM", "SIGHUP"];
+  const interrupt = (signal: NodeJS.Signals): void => stopper.onSignal(signal, true);
   // A second signal finds no handler, and ends the process at once.
-  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
+  for (const signal of urgent) process.once(signal, interrupt);
   // The report of a failure may itself find the stream full or closed.
   process.stderr.on("error", () => {});
   try {
-    const ended = await runJob(job, { ...options, signal: controller.signal }, "command");
-    return ended.exitStatus;
+    return (await runJob(job, options, "command", stopper)).exitStatus;
   } catch (error) {
-    if (interruptedBy !== undefined) return 128 + constants.signals[interruptedBy];
-    if (isClosedPipe(error)) return CLOSED_PIPE_STATUS;
-    process.stderr.write(`rankwise: ${describeFailure(error)}\n`);
-    return (error instanceof RankwiseError ? error.status : undefined) ?? 1;
+    const { request } = stopper;
+    // What fails during a grace may be the last checkpoint, and the user must hear of that.
+    const isNews = request === undefined || (hasGrace && error !== request);
+    if (isClosedPipe(error)) return request?.status ?? CLOSED_PIPE_STATUS;
+    if (isNews) process.stderr.write(`rankwise: ${describeFailure(error)}\n`);
+    return request?.status ?? (error instanceof RankwiseError ? error.status : undefined) ?? 1;
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+    for (const signal of urgent) process.off(signal, interrupt);
   }
 }

@@ -8,6 +8,7 @@ import { giveUpInput } from "./cluster/own-input.js";
 import { writeWholeLines } from "./cluster/own-output.js";
 import { disregardRelayTerminal } from "./cluster/relay-terminal.js";
 import { rendezvous } from "./cluster/rendezvous.js";
+import { tellStandIn } from "./cluster/restarts.js";
 import { describeFailure } from "./launcher/describe-failure.js";
 import { AgentPort } from "./processes/agent-port.js";
 import { dropJobIdentity } from "./processes/job-identity.js";
@@ -19,7 +20,9 @@ import { startTools } from "./rank/tools.js";
 async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<RankSetup> {
   const { plan, overMpi } = joining;
   const chosen = chosenAddress();
-  const { addresses, ...membership } = await rendezvous(agent, joining);
+  const found = await rendezvous(agent, joining);
+  tellStandIn(joining.newsFd, { rendezvous: found });
+  const { addresses, served: _, ...membership } = found;
   dropJobIdentity(process.env);
   agent.postMessage({ type: "join", membership, addresses });
   const { local, reached } = await agent.next("joined");
@@ -37,12 +40,21 @@ async function joinCoordinator(agent: AgentPort, joining: Joining): Promise<Rank
 
 /** `compiled` has settled. If it failed, the job is joined all the same, so that all ranks end. */
 export async function takePart(joining: Joining, compiled: Promise<string>): Promise<void> {
-  const { origin, plan, overMpi, path, args, timeoutMs, isRelaunched } = joining;
+  const { origin, plan, overMpi, path, args, timeoutMs, isRelaunched, newsFd, spentMs } = joining;
   const hasLauncher = origin.kind !== "variables";
   const launcherPid = hasLauncher || isRelaunched ? process.ppid : undefined;
   const doorbell = new Int32Array(new SharedArrayBuffer(4));
   if (hasLauncher) disregardRelayTerminal();
-  const agent = new AgentPort({ plan, timeoutMs, launcherPid, sharesLog: hasLauncher, doorbell });
+  const member = {
+    plan,
+    timeoutMs,
+    spentMs,
+    newsFd,
+    launcherPid,
+    sharesLog: hasLauncher,
+    doorbell,
+  };
+  const agent = new AgentPort(plan.settings.graceMs !== undefined, member);
   const setup = await joinCoordinator(agent, joining).catch((error) => {
     writeNote(describeFailure(error));
     return process.exit(1);

@@ -10,8 +10,8 @@ import { startTools } from "./rank/tools.js";
 // Ctrl-C reaches the whole process group. As with threads, the launcher decides what it means.
 process.on("SIGINT", () => {});
 
-const { path, tools, connectTimeoutMs } = readProcessSetup();
-const agent = new AgentPort();
+const { path, tools, connectTimeoutMs, hasGrace = false } = readProcessSetup();
+const agent = new AgentPort(hasGrace);
 delete process.env[SETUP_VARIABLE];
 agent.next("welcome").then((welcome) => {
   redirectOutput(welcome.terminals, (fd, bytes) => writeAll(welcome.mergesOutput ? 1 : fd, bytes));

@@ -71,10 +71,11 @@ export class ClusterFleet implements Fleet {
   }
 
   /** Has the other ranks exit, and resolves once they have heard. */
-  dismiss(exitStatus: number, reason: string): Promise<void> {
+  dismiss(exitStatus: number, reason: string, isFinal?: boolean): Promise<void> {
     const { links } = this.switchboard;
     links.delete(0);
-    for (const link of links.values()) link.send({ type: "dismissal", exitStatus, reason });
+    for (const link of links.values())
+      link.send({ type: "dismissal", exitStatus, reason, isFinal });
     return new Promise((resolve) => {
       setTimeout(resolve, DISMISSAL_GRACE_MS);
       this.onLinkClosed = () => links.size === 0 && resolve();

@@ -4,6 +4,7 @@ import { invalidArgument } from "@rankwise/core/internal";
 import { Supervisor } from "@rankwise/supervisor/internal";
 import { type Credentials, Listener } from "@rankwise/transport/internal";
 import { describeFailure } from "../launcher/describe-failure.js";
+import { Stopper } from "../launcher/stopper.js";
 import { TraceFile } from "../launcher/trace-file.js";
 import { writeNote } from "../processes/write-all.js";
 import { ClusterFleet } from "./cluster-fleet.js";
@@ -15,6 +16,8 @@ export interface JobEnd {
   exitStatus: number;
   /** Empty unless the job failed. */
   reason: string;
+  /** `--restarts` does not apply: the job has not failed, or was told to end. */
+  isFinal?: boolean;
 }
 
 /** With no `host`, on every interface. */
@@ -37,7 +40,7 @@ export async function listenForRanks(host: string | undefined, port: number): Pr
 export async function coordinate(
   listener: Listener,
   credentials: Credentials,
-  { plan, timeoutMs }: MemberSetup,
+  { plan, timeoutMs, spentMs = 0 }: MemberSetup,
 ): Promise<JobEnd> {
   const { size } = credentials;
   const trace = plan.trace === undefined ? undefined : new TraceFile(plan.trace, size, writeNote);
@@ -49,12 +52,16 @@ export async function coordinate(
       return fleet;
     },
   );
+  const stopper = new Stopper(plan.settings.graceMs);
+  stopper.attach(supervisor);
   if (timeoutMs !== undefined && timeoutMs < 2 ** 31) {
-    setTimeout(() => supervisor.timeOut(timeoutMs), timeoutMs);
+    setTimeout(() => stopper.timeOut(timeoutMs), Math.max(timeoutMs - spentMs, 0));
   }
   let reason = "";
   try {
     await Promise.race([fleet.assembled, supervisor.ended]);
+    // A rank that had yet to dial in has missed any request to stop.
+    stopper.attach(supervisor);
     // Each rank puts in the job and the arguments of its own command line.
     await supervisor.load("", "");
     if (plan.survives) {
@@ -64,11 +71,13 @@ export async function coordinate(
     await supervisor.call("default", new Uint8Array(), false);
     await supervisor.finish();
   } catch (error) {
-    writeNote(describeFailure(error));
+    if (!stopper.isRequest(error)) writeNote(describeFailure(error));
     reason = (error as Error).message.split("\n")[0] || "see the report of rank 0";
     if (plan.tools.profiling) await sleep(SAVE_PROFILE_MS);
   }
-  const exitStatus = supervisor.exitStatus || (reason === "" ? 0 : 1);
-  await fleet.dismiss(exitStatus, reason);
-  return { exitStatus, reason };
+  stopper.dispose();
+  const exitStatus = stopper.request?.status ?? (supervisor.exitStatus || (reason === "" ? 0 : 1));
+  const isFinal = reason === "" || stopper.hasStopped;
+  await fleet.dismiss(exitStatus, reason, isFinal);
+  return { exitStatus, reason, isFinal };
 }

@@ -14,10 +14,12 @@ import {
 } from "../processes/agent-setup.js";
 import { ControlLink } from "../processes/control-link.js";
 import { writeNote } from "../processes/write-all.js";
+import { onStopSignalsOnThread } from "../stop-signals.js";
 import { DEADLINE_HINT } from "./cluster-fleet.js";
 import { coordinate, type JobEnd, listenForRanks } from "./coordinator.js";
 import type { MemberSetup } from "./member-setup.js";
 import { reachCoordinator } from "./reach-coordinator.js";
+import { tellStandIn } from "./restarts.js";
 import { saveProfile } from "./save-profile.js";
 
 export const CONTROL_SERVICE = "rankwise control";
@@ -36,6 +38,8 @@ function exitProcess(status: number): void {
 export class MemberAgent {
   private link: ControlLink | undefined;
   private isEnding = false;
+  /** Signals that came before there was a link to report them on. */
+  private readonly unsent: Request<"signalled">[] = [];
   private readonly rendezvousTimer: NodeJS.Timeout;
 
   constructor(
@@ -44,6 +48,10 @@ export class MemberAgent {
   ) {
     const { deadlineMs } = member.plan;
     setup.port.on("message", (message) => this.onRequest(message).catch((e) => this.fail(e)));
+    if (setup.hasGrace)
+      onStopSignalsOnThread((signal, isUrgent) =>
+        this.onRequest({ type: "signalled", signal, isUrgent }),
+      );
     this.rendezvousTimer = setTimeout(() => {
       const within = `within ${deadlineMs / 1000} s (${DEADLINE_HINT})`;
       this.lose(`the launcher did not start every rank ${within}`);
@@ -57,6 +65,7 @@ export class MemberAgent {
   private async onRequest(message: ToAgent): Promise<void> {
     if (message.type === "serve") await this.serve(message);
     else if (message.type === "join") await this.join(message);
+    else if (message.type === "signalled" && this.link === undefined) this.unsent.push(message);
     else this.link?.send(message);
   }
 
@@ -88,10 +97,13 @@ export class MemberAgent {
       onSilent: () => loseRank0(`nothing has come for ${deadlineMs / 1000} s (${DEADLINE_HINT})`),
       onClosed: (damage) => loseRank0(damage?.message ?? "it was killed, or the connection broke"),
     });
+    for (const message of this.unsent.splice(0)) this.link.send(message);
     this.tell({ type: "joined", local, reached });
   }
 
   private tell(message: FromAgent): void {
+    // Rank 0 may die during the grace, and then dismisses nobody.
+    if (message.type === "stop") tellStandIn(this.member.newsFd, { isFinal: true });
     if (message.type === "interrupt" && this.member.plan.tools.profiling) saveProfile();
     this.setup.port.postMessage(message);
     Atomics.store(this.member.doorbell, 0, 1);
@@ -109,9 +121,10 @@ export class MemberAgent {
     this.end({ exitStatus: 1, reason: String(error) });
   }
 
-  private end({ exitStatus, reason }: JobEnd): void {
+  private end({ exitStatus, reason, isFinal }: JobEnd): void {
     if (this.isEnding) return;
     this.isEnding = true;
+    if (isFinal) tellStandIn(this.member.newsFd, { isFinal });
     const { exit } = this.setup;
     release(exit, exitStatus);
     this.tell({ type: "dismissal", exitStatus, reason: "" });

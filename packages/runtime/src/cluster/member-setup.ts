@@ -4,6 +4,9 @@ import type { Plan } from "../launcher/options.js";
 export interface MemberSetup {
   plan: Plan;
   timeoutMs: number | undefined;
+  /** As in `Joining`. */
+  spentMs: number | undefined;
+  newsFd: number | undefined;
   /** The parent process, where the rank must not outlive that. */
   launcherPid: number | undefined;
   /** Whether a launcher joins the ranks' output, so that what rank 0 says is said for all. */

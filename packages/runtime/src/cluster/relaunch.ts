@@ -1,12 +1,15 @@
 /**
  * Runs a rank as a child, while this process stands in for it: signals go down, and the status
- * comes up. A rank needs this for Node's flags, which are read only at the start, and as process 1,
- * as in a container. The kernel drops any signal that process 1 has no handler for, and a handler in
+ * comes up. A rank needs this for Node's flags, which are read only at the start, for restarts, and
+ * as process 1, as in a container.
+ * The kernel drops any signal that process 1 has no handler for, and a handler in
  * JavaScript would not run while the job computes.
  */
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
+import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { deserialize, serialize } from "node:v8";
 import { rankEntry } from "../rank-entry.js";
 import type { Joining } from "./joining.js";
@@ -24,25 +27,50 @@ function inheritedDescriptors({ origin }: Joining): (number | "ignore")[] {
   );
 }
 
-/** Gives the rank's exit status, as a shell would. `flags` are Node's. */
-export async function relaunch(joining: Joining, flags: readonly string[]): Promise<number> {
-  const { args, ...rest } = joining;
-  const entry = rankEntry("rank-relaunched.cjs");
-  for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
-  const child = spawn(process.execPath, [...process.execArgv, ...flags, entry, ...args], {
-    env: { ...process.env, [JOINING_VARIABLE]: serialize(rest).toString("base64") },
-    stdio: inheritedDescriptors(joining),
-  });
-  if (joining.origin.kind !== "variables") {
+/** As a shell would show it. */
+export const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+
+export class StandIn {
+  /** The first that this process got. */
+  signal: NodeJS.Signals | undefined;
+  private child: ChildProcess | undefined;
+
+  /** `flags` are Node's. */
+  constructor(
+    { origin }: Joining,
+    private readonly flags: readonly string[],
+  ) {
+    for (const signal of FORWARDED) {
+      process.on(signal, () => {
+        this.signal ??= signal;
+        this.child?.kill(signal);
+      });
+    }
+    if (origin.kind === "variables") return;
     // The rank watches this process in the same way, and reports it.
     const launcherPid = process.ppid;
     setInterval(() => process.ppid !== launcherPid && process.exit(1), ORPHAN_CHECK_MS).unref();
   }
-  const [code, signal] = await once(child, "exit");
-  return code ?? 128 + constants.signals[signal as NodeJS.Signals];
+
+  /** Runs the rank once. `lines` are what it wrote to `newsFd`, which it has if it may be restarted. */
+  async run(joining: Joining): Promise<{ status: number; lines: string[] }> {
+    const { args, ...rest } = joining;
+    const inherited = inheritedDescriptors(joining);
+    const newsFd = joining.restarts > 0 ? inherited.length : undefined;
+    const words = [...process.execArgv, ...this.flags, rankEntry("rank-relaunched.cjs"), ...args];
+    const setup = serialize({ ...rest, newsFd }).toString("base64");
+    const child = spawn(process.execPath, words, {
+      env: { ...process.env, [JOINING_VARIABLE]: setup },
+      stdio: newsFd === undefined ? inherited : [...inherited, "pipe"],
+    });
+    this.child = child;
+    const news = newsFd === undefined ? "" : text(child.stdio[newsFd] as Readable);
+    const [code, signal] = await once(child, "exit");
+    return { status: code ?? statusAfter(signal), lines: (await news).split("\n").slice(0, -1) };
+  }
 }
 
-/** In the child, what `relaunch` was given. */
+/** In the child, what `run` was given. */
 export function takeRelaunchedJoining(): Joining {
   const bytes = Buffer.from(process.env[JOINING_VARIABLE] ?? "", "base64");
   delete process.env[JOINING_VARIABLE];

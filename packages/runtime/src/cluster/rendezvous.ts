@@ -7,7 +7,7 @@ import type { Membership } from "../processes/agent-setup.js";
 import { ownPlace } from "../processes/placement.js";
 import { LOOPBACK } from "../processes/wire-up.js";
 import { chosenAddress, outwardAddresses } from "./addresses.js";
-import type { Joining } from "./joining.js";
+import type { Joining, Rendezvous } from "./joining.js";
 import type { KeyValueStore } from "./key-value-store.js";
 import { openStore } from "./open-store.js";
 import type { Origin } from "./origin.js";
@@ -15,14 +15,10 @@ import type { Origin } from "./origin.js";
 /** A PMI value holds 1024 characters. */
 const MAX_OFFERED_ADDRESSES = 10;
 
-export interface Rendezvous extends Membership {
-  /** Where the coordinator may be, in the order to try. */
-  addresses: string[];
-}
-
 /** What rank 0 puts in the store for the others. */
 interface CoordinatorInfo {
   token: string;
+  host: string | undefined;
   port: number;
   network: string;
   /** For ranks in that network namespace, and for the rest. */
@@ -55,7 +51,7 @@ async function startCoordinator(agent: AgentPort, networks: string[]): Promise<C
   const host = networks.every((other) => other === network) ? LOOPBACK : chosenAddress();
   const port = await serve(agent, { rank: 0, size: networks.length, token }, host);
   const far = host ? [host] : outwardAddresses().slice(0, MAX_OFFERED_ADDRESSES);
-  return { token, port, network, near: host ?? LOOPBACK, far };
+  return { token, host, port, network, near: host ?? LOOPBACK, far };
 }
 
 async function byStore(agent: AgentPort, store: KeyValueStore): Promise<Rendezvous> {
@@ -63,21 +59,24 @@ async function byStore(agent: AgentPort, store: KeyValueStore): Promise<Rendezvo
   const own = ownPlace().network;
   const networks = await store.gather(own);
   const text = rank === 0 ? JSON.stringify(await startCoordinator(agent, networks)) : "";
-  const { token, port, network, near, far }: CoordinatorInfo = JSON.parse(
+  const { token, host, port, network, near, far }: CoordinatorInfo = JSON.parse(
     await store.broadcast(text),
   );
   await store.close();
   // An address that this host has too, such as a container bridge's, would lead back here.
   const mine = own === network ? [] : outwardAddresses();
-  const hosts = own === network ? [near] : far.filter((host) => !mine.includes(host));
-  return { rank, size, token, addresses: hosts.map((host) => formatAddress(host, port)) };
+  const hosts = own === network ? [near] : far.filter((each) => !mine.includes(each));
+  const addresses = hosts.map((each) => formatAddress(each, port));
+  return { rank, size, token, addresses, served: rank === 0 ? { host, port } : undefined };
 }
 
 export async function rendezvous(
   agent: AgentPort,
-  { origin, overMpi }: Joining,
+  { origin, overMpi, earlier }: Joining,
 ): Promise<Rendezvous> {
-  return origin.kind === "variables"
-    ? byVariables(agent, origin)
-    : byStore(agent, await openStore(origin, overMpi));
+  if (origin.kind === "variables") return byVariables(agent, origin);
+  if (earlier === undefined) return byStore(agent, await openStore(origin, overMpi));
+  const { rank, size, token, served } = earlier;
+  if (served) await serve(agent, { rank, size, token }, served.host, served.port);
+  return earlier;
 }

@@ -31,9 +31,10 @@ export class Stopper {
     return this.request !== undefined || this.hasTimedOut;
   }
 
-  /** Call it once the supervisor's orders reach every rank. */
+  /** Passes on any request that has come already. */
   attach(supervisor: Supervisor): void {
     this.supervisor = supervisor;
+    supervisor.onSignal = this.onSignal;
     if (this.force !== undefined) supervisor.stop(this.force);
     else if (this.request !== undefined) supervisor.askToStop(this.request);
   }

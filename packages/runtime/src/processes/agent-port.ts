@@ -15,6 +15,7 @@ import { threadEngine } from "@rankwise/progress/internal";
 import type { ControlPort, Order, RankSettings } from "@rankwise/supervisor/internal";
 import type { MemberSetup } from "../cluster/member-setup.js";
 import { THIS_THREAD } from "../rank/host.js";
+import { onStopSignals, THREAD_SIGNAL_FLAGS } from "../stop-signals.js";
 import { type AgentSetup, Exit, type FromAgent, release, type ToAgent } from "./agent-setup.js";
 import type { Card } from "./control-messages.js";
 import type { Wiring } from "./wire-up.js";
@@ -34,14 +35,17 @@ export class AgentPort implements ControlPort {
   private readonly early: Order[] = [];
   private obey = (order: Order): void => void this.early.push(order);
 
-  constructor(member?: MemberSetup) {
+  constructor(hasGrace: boolean, member?: MemberSetup) {
     const { port1, port2 } = new MessageChannel();
     this.port = port1.on("message", (message) => this.onMessage(message));
     this.exit[Exit.Status] = UNDECIDED;
+    // The agent takes a moment to start. It alone times SIGINTs, since here they are heard late.
+    if (hasGrace)
+      onStopSignals((signal) => this.postMessage({ type: "signalled", signal, isUrgent: false }));
     const agent = new Worker(join(__dirname, "rank-agent.cjs"), {
-      workerData: { member, port: port2, exit: this.exit } satisfies AgentSetup,
+      workerData: { member, port: port2, exit: this.exit, hasGrace } satisfies AgentSetup,
       transferList: [port2],
-      execArgv: [],
+      execArgv: hasGrace ? THREAD_SIGNAL_FLAGS : [],
       // Preloaded modules are meant for the job.
       env: { ...process.env, NODE_OPTIONS: "" },
       name: "rankwise agent",

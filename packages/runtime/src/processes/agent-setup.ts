@@ -16,6 +16,8 @@ export interface AgentSetup {
   port: MessagePort;
   exit: Int32Array;
   member: MemberSetup | undefined;
+  /** Whether the agent listens for the signals that ask the job to stop. */
+  hasGrace: boolean;
 }
 
 export interface Membership {

@@ -42,4 +42,4 @@ export type ControlMessage =
   | { type: "wake"; rank: number }
   | { type: "heartbeat" }
   | { type: "leaving" }
-  | { type: "dismissal"; exitStatus: number; reason: string };
+  | { type: "dismissal"; exitStatus: number; reason: string; isFinal?: boolean };

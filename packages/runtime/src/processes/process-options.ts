@@ -20,8 +20,12 @@ export function processFlags({ flags, resourceLimits }: NodePlan): string[] {
   ];
 }
 
-export function processEnvironment({ node }: Plan, setup: ProcessSetup): NodeJS.ProcessEnv {
+export function processEnvironment(
+  { node, settings }: Plan,
+  setup: ProcessSetup,
+): NodeJS.ProcessEnv {
   const env = dropJobIdentity({ ...(node.env ?? process.env) });
   if (env.NODE_OPTIONS) env.NODE_OPTIONS = env.NODE_OPTIONS.replace(INSPECT_OPTION, "");
-  return { ...env, [SETUP_VARIABLE]: JSON.stringify(setup) };
+  const hasGrace = settings.graceMs !== undefined;
+  return { ...env, [SETUP_VARIABLE]: JSON.stringify({ ...setup, hasGrace }) };
 }

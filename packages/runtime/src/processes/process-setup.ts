@@ -12,6 +12,8 @@ export interface ProcessSetup {
   readonly connectTimeoutMs: number;
   /** Whether the process has `WIND_DOWN_FD`. */
   readonly windsDown: boolean;
+  /** Whether signals ask the job to stop, in place of ending this process. */
+  readonly hasGrace?: boolean;
 }
 
 export function readProcessSetup(): ProcessSetup {
