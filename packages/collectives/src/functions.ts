@@ -22,6 +22,7 @@ function promiseOf(context: Context, start: (core: ContextCore) => Operation): P
   }
 }
 
+type Moving = [context: Context, value: unknown, options?: object];
 type Reducing = [context: Context, value: unknown, op: unknown, options?: object];
 const { Promised } = Form;
 
@@ -29,16 +30,16 @@ const { Promised } = Form;
 export const barrier: Typed["barrier"] = (context, options) =>
   promiseOf(context, (core) => startBarrier(core, options, Promised));
 /** The root's `parts[r]` arrives at rank r. */
-export const scatter: Typed["scatter"] = (context, parts, options) =>
+export const scatter: Typed["scatter"] = (...[context, parts, options]: Moving) =>
   promiseOf(context, (core) => startScatter(core, parts, options, Promised));
 /** Gives the root every rank's value, in rank order. */
-export const gather: Typed["gather"] = (context, value, options) =>
+export const gather: Typed["gather"] = (...[context, value, options]: Moving) =>
   promiseOf(context, (core) => startGather(core, value, options, Promised));
 /** Gives every rank every rank's value, in rank order. */
-export const allGather: Typed["allGather"] = (context, value, options) =>
+export const allGather: Typed["allGather"] = (...[context, value, options]: Moving) =>
   promiseOf(context, (core) => startAllGather(core, value, options, Promised));
 /** Sends `parts[r]` to rank r, and gives a list of what each rank sent to this one. */
-export const allToAll: Typed["allToAll"] = (context, parts, options) =>
+export const allToAll: Typed["allToAll"] = (...[context, parts, options]: Moving) =>
   promiseOf(context, (core) => startAllToAll(core, parts, options, Promised));
 /** Combines the ranks' values at the root. */
 export const reduce: Typed["reduce"] = (...[context, value, op, options]: Reducing) =>

@@ -38,6 +38,26 @@ export interface ReduceScatterOptions<Into = TypedArray> extends IntoOptions<Int
   counts?: ArrayLike<number>;
 }
 
+/** How the root's flat array is cut. */
+export interface ScatterOptions<Into = TypedArray> extends RootOptions<Into> {
+  /** The length of each rank's piece. By default, even shares. Only the root's list is used. */
+  counts?: ArrayLike<number>;
+}
+
+/** How a flat array is cut for `allToAll`. */
+export interface CountsOptions<Into = TypedArray> extends IntoOptions<Into> {
+  /** How many elements go to each rank. They add up to the array's length. */
+  counts: ArrayLike<number>;
+}
+
+/** The pieces that came from all ranks. */
+export interface Pieces<T = TypedArray> {
+  /** The pieces end to end, in rank order. */
+  data: T;
+  /** How many elements came from each rank. */
+  counts: number[];
+}
+
 type Scalar = number | bigint | boolean;
 type Widened<T> = T extends number ? number : T extends bigint ? bigint : boolean;
 type MaybeArray = TypedArray | undefined;
@@ -68,17 +88,45 @@ export interface Collectives<Lead extends unknown[], F extends CallForm> {
   scatter<T = unknown, Into extends MaybeArray = undefined>(
     ...args: [...Lead, parts: readonly T[] | null | undefined, options?: In<F, RootOptions<Into>>]
   ): Outcome<F, Filled<T, Into>>;
+  /**
+   * Cuts the root's flat array into a piece for each rank. The other ranks pass `undefined`.
+   * @example
+   * const mine = await comm.scatter(comm.rank === 0 ? samples : undefined);
+   */
+  scatter<T extends TypedArray, Into extends MaybeArray = undefined>(
+    ...args: [...Lead, array: T | null | undefined, options?: In<F, ScatterOptions<Into>>]
+  ): Outcome<F, Filled<T, Into>>;
 
+  /** Stores rank r's number in the root's `into[r]`. The others get `undefined`. */
+  gather<Into extends TypedArray>(
+    ...args: [...Lead, value: number | bigint, options: In<F, RootOptions<Into> & { into: Into }>]
+  ): Outcome<F, Into | undefined>;
   /** Gives the root every rank's value, in rank order, and the others `undefined`. */
   gather<T, Into extends MaybeArray = undefined>(
     ...args: [...Lead, value: T, options?: In<F, RootOptions<Into>>]
   ): Outcome<F, Filled<T, Into>[] | undefined>;
 
+  /**
+   * Stores rank r's number in every rank's `into[r]`.
+   * @example
+   * const lengths = await comm.allGather(rows.length, { into: new Int32Array(comm.size) });
+   */
+  allGather<Into extends TypedArray>(
+    ...args: [...Lead, value: number | bigint, options: In<F, WaitOptions & { into: Into }>]
+  ): Outcome<F, Into>;
   /** Gives every rank every rank's value, in rank order. */
   allGather<T, Into extends MaybeArray = undefined>(
     ...args: [...Lead, value: T, options?: In<F, IntoOptions<Into>>]
   ): Outcome<F, Filled<T, Into>[]>;
 
+  /**
+   * Sends the first `counts[0]` elements to rank 0, the next `counts[1]` to rank 1, and so on.
+   * @example
+   * const { data, counts } = await comm.allToAll(keys, { counts: bucketLengths });
+   */
+  allToAll<T extends TypedArray, Into extends MaybeArray = undefined>(
+    ...args: [...Lead, array: T, options: In<F, CountsOptions<Into>>]
+  ): Outcome<F, Pieces<Filled<T, Into>>>;
   /** Sends `parts[r]` to rank r. Entry r of the result came from rank r. */
   allToAll<T, Into extends MaybeArray = undefined>(
     ...args: [...Lead, parts: readonly T[], options?: In<F, IntoOptions<Into>>]

@@ -5,14 +5,17 @@
 import { checkBoolean, checkInteger, invalidArgument } from "@rankwise/core/internal";
 import { type Box, cellCount, stridesOf } from "./box.js";
 import { checkIntegers, checkOptions } from "./checks.js";
-import { evenRange } from "./even-range.js";
-import { checkGrid, type GridShape, gridCoords, neighborSlots } from "./grid.js";
+import { type Cuts, Tiles } from "./cuts.js";
+import { type GridShape, neighborSlots } from "./grid.js";
 
 export interface BlockOptions {
   /** The shape of the global array. */
   readonly shape: readonly number[];
-  /** The width of the halo in cells. By default, 1. */
-  readonly halo?: number;
+  /** The width of the halo in cells, or one for each dimension. By default, 1. */
+  readonly halo?: number | readonly number[];
+  /** The elements in each cell. By default, 1. */
+  readonly components?: number;
+  readonly cuts?: Cuts;
   /** Whether diagonal neighbours exchange too. By default, false. */
   readonly corners?: boolean;
 }
@@ -30,8 +33,9 @@ export interface HaloTransfer {
 
 /** One rank's storage. As a `Box`, it is the tile's place in the global array. */
 export interface BlockLayout extends Box {
-  readonly globalShape: readonly number[];
-  readonly halo: number;
+  readonly tiles: Tiles;
+  readonly halos: readonly number[];
+  readonly components: number;
   readonly corners: boolean;
   /** Of the storage, halo included, in elements. */
   readonly strides: readonly number[];
@@ -41,33 +45,30 @@ export interface BlockLayout extends Box {
   readonly owned: Box;
 }
 
-/**
- * The part of a global array of this `shape` that belongs to `rank`. Each dimension is cut as
- * `evenRange` cuts it, so a tile is empty where there are more ranks than cells.
- */
-export function gridTile(grid: GridShape, rank: number, shape: readonly number[]): Box {
-  const { dims } = checkGrid(grid);
-  const lengths = checkIntegers("shape", shape, 0, Number.MAX_SAFE_INTEGER, dims.length);
-  const ranges = gridCoords(grid, rank).map((coord, d) => evenRange(lengths[d], dims[d], coord));
-  return {
-    offset: ranges.map(({ start }) => start),
-    shape: ranges.map(({ start, end }) => end - start),
-  };
+function checkHalos(halo: unknown, dimCount: number): number[] {
+  const MAX = Number.MAX_SAFE_INTEGER;
+  if (Array.isArray(halo)) return checkIntegers("halo", halo, 0, MAX, dimCount);
+  return new Array(dimCount).fill(checkInteger("halo", halo, 0, MAX));
 }
 
-/** Looks at the extreme tiles and not the caller's, so that every rank reaches the same verdict. */
-function checkTilesFit(grid: GridShape, shape: readonly number[], halo: number): void {
-  const thinnest = gridTile(grid, cellCount(grid.dims) - 1, shape).shape;
-  const d = thinnest.findIndex((length) => length < halo);
-  if (d >= 0) {
+/** Looks at all tiles and not just the caller's, so that every rank reaches the same verdict. */
+function checkTilesFit(tiles: Tiles, halos: readonly number[], components: number): void {
+  const largest = halos.map((halo, d) => {
+    const lengths = tiles.lengthsAlong(d);
+    const thinnest = lengths.reduce((a, b) => Math.min(a, b));
+    if (thinnest >= halo) return lengths.reduce((a, b) => Math.max(a, b)) + 2 * halo;
+    const [cause, cure] =
+      tiles.starts[d] === undefined
+        ? [
+            `shape[${d}] = ${tiles.shape[d]} over dims[${d}] = ${lengths.length}`,
+            "a larger shape, a smaller halo or fewer ranks in that dimension",
+          ]
+        : [`cuts[${d}]`, "other cuts or a smaller halo"];
     throw invalidArgument(
-      `shape[${d}] = ${shape[d]} over dims[${d}] = ${grid.dims[d]} leaves a tile ${thinnest[d]} ` +
-        `thick, thinner than the halo of ${halo}; use a larger shape, a smaller halo or fewer ` +
-        "ranks in that dimension",
+      `${cause} leaves a tile ${thinnest} thick, thinner than the halo of ${halo}; use ${cure}`,
     );
-  }
-  const largest = gridTile(grid, 0, shape).shape.map((length) => length + 2 * halo);
-  if (!Number.isSafeInteger(cellCount(largest))) {
+  });
+  if (!Number.isSafeInteger(cellCount(largest) * components)) {
     throw invalidArgument(
       `a tile of [${largest.join(", ")}] cells is too large to index; use a smaller shape`,
     );
@@ -76,21 +77,24 @@ function checkTilesFit(grid: GridShape, shape: readonly number[], halo: number):
 
 export function blockLayout(grid: GridShape, rank: number, options: BlockOptions): BlockLayout {
   checkOptions(options, "{ shape: [100, 100] }");
-  const { halo: wantedHalo = 1, corners = false } = options;
-  const halo = checkInteger("halo", wantedHalo, 0, Number.MAX_SAFE_INTEGER);
+  const { halo = 1, corners = false, components = 1 } = options;
   checkBoolean("corners", corners);
-  const { offset, shape } = gridTile(grid, rank, options.shape);
-  checkTilesFit(grid, options.shape, halo);
-  const stored = shape.map((length) => length + 2 * halo);
+  checkInteger("components", components, 1, Number.MAX_SAFE_INTEGER);
+  const tiles = new Tiles(grid, options.shape, options.cuts);
+  const { offset, shape } = tiles.of(rank);
+  const halos = Object.freeze(checkHalos(halo, shape.length));
+  checkTilesFit(tiles, halos, components);
+  const stored = shape.map((length, d) => length + 2 * halos[d]);
   return {
-    globalShape: Object.freeze([...options.shape]),
-    halo,
+    tiles,
+    halos,
     corners,
+    components,
     offset: Object.freeze(offset),
     shape: Object.freeze(shape),
-    strides: Object.freeze(stridesOf(stored)),
-    length: cellCount(stored),
-    owned: { offset: shape.map(() => halo), shape },
+    strides: Object.freeze(stridesOf(stored, components)),
+    length: cellCount(stored) * components,
+    owned: { offset: halos, shape },
   };
 }
 
@@ -98,11 +102,12 @@ export function blockLayout(grid: GridShape, rank: number, options: BlockOptions
 function neighborDirections(
   grid: GridShape,
   rank: number,
-  corners: boolean,
+  { halos, corners }: BlockLayout,
 ): { steps: number[]; neighbor: number }[] {
   const found = [{ steps: grid.dims.map(() => 0), neighbor: rank }];
   const slots = neighborSlots(grid, rank);
   for (let d = 0; d < grid.dims.length; d++) {
+    if (halos[d] === 0) continue;
     for (const base of corners ? [...found] : [found[0]]) {
       for (const side of [0, 1]) {
         const beside = slots[2 * d + side];
@@ -128,17 +133,16 @@ function directionLabel(steps: number[]): number {
  * halo, so all may run at once. Nothing is listed past an open edge.
  */
 export function haloTransfers(grid: GridShape, rank: number, layout: BlockLayout): HaloTransfer[] {
-  const { shape: tile, halo, corners } = layout;
-  if (halo === 0) return [];
-  return neighborDirections(grid, rank, corners).map(({ steps, neighbor }) => {
-    const shape = steps.map((step, d) => (step === 0 ? tile[d] : halo));
-    const sendOffset = steps.map((step, d) => (step === 1 ? tile[d] : halo));
+  const { shape: tile, halos } = layout;
+  return neighborDirections(grid, rank, layout).map(({ steps, neighbor }) => {
+    const shape = steps.map((step, d) => (step === 0 ? tile[d] : halos[d]));
+    const sendOffset = steps.map((step, d) => (step === 1 ? tile[d] : halos[d]));
     return {
       neighbor,
       sendLabel: directionLabel(steps),
       receiveLabel: directionLabel(steps.map((step) => -step)),
       send: { offset: sendOffset, shape },
-      receive: { offset: sendOffset.map((index, d) => index + steps[d] * halo), shape },
+      receive: { offset: sendOffset.map((index, d) => index + steps[d] * halos[d]), shape },
     };
   });
 }

@@ -18,17 +18,18 @@ export function cellCount(shape: readonly number[]): number {
   return shape.reduce((count, length) => count * length, 1);
 }
 
-export function stridesOf(shape: readonly number[]): number[] {
-  const strides = shape.map(() => 1);
+/** In elements, of which each cell has `components`. */
+export function stridesOf(shape: readonly number[], components = 1): number[] {
+  const strides = shape.map(() => components);
   for (let d = shape.length - 2; d >= 0; d--) strides[d] = strides[d + 1] * shape[d + 1];
   return strides;
 }
 
 /** The cells of `box`, in row-major order, in an array with these strides. Full rows are joined. */
-export function boxRuns({ offset, shape }: Box, strides: readonly number[]): Runs {
+export function boxRuns({ offset, shape }: Box, strides: readonly number[], components = 1): Runs {
   if (shape.includes(0)) return { starts: [], runLength: 0 };
   let outerDims = shape.length;
-  let runLength = 1;
+  let runLength = components;
   while (outerDims > 0 && strides[outerDims - 1] === runLength) runLength *= shape[--outerDims];
 
   let starts = [offset.reduce((start, index, d) => start + index * strides[d], 0)];

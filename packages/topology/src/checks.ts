@@ -3,7 +3,7 @@ import { checkBoolean, checkInteger, invalidArgument, show } from "@rankwise/cor
 
 export const MAX_RANKS = 2 ** 31;
 
-function checkList(name: string, list: unknown, dimCount?: number): unknown[] {
+export function checkList(name: string, list: unknown, dimCount?: number): unknown[] {
   if (!Array.isArray(list)) {
     throw invalidArgument(`${name} must be an array with one entry a dimension, not ${show(list)}`);
   }

@@ -1,4 +1,4 @@
-/** One rank's tile of a global array: its memory, and the checks on its three collective calls. */
+/** One rank's tile of a global array: its memory, and the checks on its collective calls. */
 import { discardOwnArray, newOwnArray } from "@rankwise/allocator/internal";
 import { hashKey } from "@rankwise/channel/internal";
 import {
@@ -32,24 +32,32 @@ import {
 import { Call } from "@rankwise/protocol/internal";
 import { blockLayout, cellCount, type GridShape, haloTransfers } from "@rankwise/topology/internal";
 import { NO_OPTIONS, rootOf } from "../arguments.js";
+import { FileCall } from "../file/file-call.js";
+import { checkPath } from "../file/paths.js";
 import { HaloExchange } from "./halo.js";
+import { loadField, saveField } from "./npy-file.js";
 import { Patch } from "./patch.js";
-import type { Field, FieldCalls, FieldOptions, FieldRootOptions } from "./types.js";
+import type { Field, FieldCalls, FieldOptions, FieldRootOptions, Halo } from "./types.js";
 import { gatherTiles, scatterTiles, type Tiling } from "./whole.js";
 
 type GatherOptions<T> = FieldRootOptions & { into?: T };
 
-export class BlockField<T extends TypedArray> implements Field<T> {
+const writesTile = (call: number): boolean => call === Call.BlockScatter || call === Call.BlockLoad;
+
+export class BlockField<T extends TypedArray> implements Field<T, Halo> {
   readonly data: T;
   readonly shape: readonly number[];
   readonly offset: readonly number[];
   readonly strides: readonly number[];
-  readonly halo: number;
+  readonly halo: Halo;
+  readonly components: number;
   declare readonly sync: FieldCalls<T, "blocking">;
 
   readonly #core: ContextCore;
   readonly #exchange: HaloExchange;
   readonly #tiling: Tiling;
+  /** The shape of the global array, with an axis for the components if they were given. */
+  readonly #wholeShape: readonly number[];
   /** A hash of all that ranks must agree on. Every message carries it, as the call's count. */
   readonly #signature: number;
   /** The calls whose promises have not settled. */
@@ -60,23 +68,28 @@ export class BlockField<T extends TypedArray> implements Field<T> {
     core: ContextCore,
     grid: GridShape,
     Type: TypedArrayConstructor<T>,
-    options: FieldOptions,
+    options: FieldOptions<Halo>,
   ) {
     checkOptions(OPTIONS.block, options);
     const layout = blockLayout(grid, core.rank, options);
-    const { globalShape, halo, corners, strides } = layout;
+    const { tiles, halos, corners, components, strides } = layout;
     const data = newOwnArray(Type, layout.length);
     const transfers = haloTransfers(grid, core.rank, layout);
     this.#core = core;
-    this.#exchange = new HaloExchange(core, transfers, data, strides);
-    this.#tiling = { grid, globalShape, data, owned: new Patch(data, strides, layout.owned) };
+    this.#exchange = new HaloExchange(core, transfers, data, layout);
+    this.#tiling = { layout, data, owned: new Patch(data, strides, layout.owned, components) };
+    this.#wholeShape =
+      options.components === undefined ? tiles.shape : [...tiles.shape, components];
+    const cuts = halos.map((_, d) => tiles.lengthsAlong(d));
+    const agreed = [elementTypeOf(data), halos, corners, this.#wholeShape, cuts];
     // A small integer, since a larger count would be boxed in every envelope.
-    this.#signature = hashKey([elementTypeOf(data), halo, corners, ...globalShape].join()) >>> 2;
+    this.#signature = hashKey(JSON.stringify(agreed)) >>> 2;
     this.data = data;
     this.shape = layout.shape;
     this.offset = layout.offset;
     this.strides = strides;
-    this.halo = halo;
+    this.halo = Array.isArray(options.halo) ? halos : (options.halo ?? 1);
+    this.components = components;
     const sync: FieldCalls<T, "blocking"> = {
       exchange: (given) => blocking(this.#startExchange(given, Form.Blocking)),
       gather: (given) => blocking(this.#startGather(given, Form.Blocking)),
@@ -95,6 +108,14 @@ export class BlockField<T extends TypedArray> implements Field<T> {
 
   scatter(whole: T | undefined, options?: FieldRootOptions): Promise<void> {
     return this.#promised(Call.BlockScatter, this.#startScatter(whole, options, Form.Promised));
+  }
+
+  save(path: string | URL, options?: WaitOptions): Promise<void> {
+    return this.#promised(Call.BlockSave, this.#startFileCall(Call.BlockSave, path, options));
+  }
+
+  load(path: string | URL, options?: WaitOptions): Promise<void> {
+    return this.#promised(Call.BlockLoad, this.#startFileCall(Call.BlockLoad, path, options));
   }
 
   free(): void {
@@ -145,6 +166,19 @@ export class BlockField<T extends TypedArray> implements Field<T> {
     }
   }
 
+  #startFileCall(call: number, path: unknown, options: WaitOptions | undefined): Operation<void> {
+    try {
+      const isSave = call === Call.BlockSave;
+      checkOptions(isSave ? OPTIONS["field.save"] : OPTIONS["field.load"], options);
+      const file = new FileCall(this.#core, call, this.#signature, checkPath(path));
+      this.#checkFree(call);
+      const move = isSave ? saveField : loadField;
+      return file.start(() => move(file, this.#tiling, this.#wholeShape), options);
+    } catch (error) {
+      return this.#core.collectives.refused(call, error);
+    }
+  }
+
   #steps<R>(call: number, { root }: FieldRootOptions): Steps<R> {
     const steps = new Steps<R>(this.#core, call, rootOf(this.#core, root), this.#signature);
     this.#checkFree(call);
@@ -166,9 +200,12 @@ export class BlockField<T extends TypedArray> implements Field<T> {
   #checkFree(call: number): void {
     if (this.#isFreed) throw new RankwiseError("ERR_CLOSED", "the field has been freed");
     for (const other of this.#pending) {
-      // A gather only reads the tile, which neither an exchange nor another gather writes.
-      const isScatter = call === Call.BlockScatter || other === Call.BlockScatter;
-      if (isScatter || (call === Call.BlockExchange && other === call)) {
+      // A gather or a save only reads the tile, and an exchange writes only the halo.
+      if (
+        writesTile(call) ||
+        writesTile(other) ||
+        (call === Call.BlockExchange && other === call)
+      ) {
         throw invalidArgument("an earlier call is still using this field's cells: await it first");
       }
     }
@@ -180,7 +217,7 @@ export class BlockField<T extends TypedArray> implements Field<T> {
 
   #wholeToFill(steps: Steps<T | undefined>, into: unknown): T {
     const type = elementTypeOf(this.data);
-    const length = cellCount(this.#tiling.globalShape);
+    const length = cellCount(this.#wholeShape);
     const given = checkInto(into);
     try {
       if (given) return fitInto(given, type, length * this.data.BYTES_PER_ELEMENT) as T;
@@ -196,15 +233,15 @@ export class BlockField<T extends TypedArray> implements Field<T> {
   }
 
   #wholeToRead(whole: T | undefined): TypedArray {
-    const { globalShape } = this.#tiling;
+    const shape = this.#wholeShape;
     const type = elementTypeOf(this.data);
     const givenType = elementTypeOf(whole);
-    const length = cellCount(globalShape);
+    const length = cellCount(shape);
     if (whole === undefined || !sameElements(type, givenType) || whole.length !== length) {
       const given =
         givenType < 0 ? typeof whole : `${elementTypeName(givenType)}[${whole?.length}]`;
       throw invalidArgument(
-        `the root must pass the whole array of shape [${globalShape.join(", ")}], which is ` +
+        `the root must pass the whole array of shape [${shape.join(", ")}], which is ` +
           `${elementTypeName(type)}[${length}], not ${given}`,
       );
     }

@@ -8,17 +8,12 @@ import {
 import { checkOptions, OPTIONS } from "@rankwise/core/internal";
 import type { Context } from "@rankwise/messaging";
 import {
-  BlockingContext,
-  blocking,
   type ContextCore,
   callName,
   coreOf,
   derive,
   duplicateCore,
-  Form,
   type Joiner,
-  LightContext,
-  promised,
 } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
 import { messages } from "@rankwise/protocol/messages";
@@ -34,20 +29,8 @@ import {
   subGrid,
 } from "@rankwise/topology/internal";
 import { BlockField } from "./field.js";
-import {
-  type Neighborhood,
-  type NeighborOptions,
-  startNeighborAllGather,
-  startNeighborAllToAll,
-} from "./neighbors.js";
-import type {
-  CartesianOptions,
-  Field,
-  FieldOptions,
-  FillingOptions,
-  GridContext,
-  NeighborCalls,
-} from "./types.js";
+import { NeighborContext } from "./neighbor-context.js";
+import type { CartesianOptions, FieldOptions, FillingOptions, GridContext, Halo } from "./types.js";
 
 type Setup = ReturnType<typeof messages.GridSetup.decode>;
 
@@ -122,47 +105,24 @@ export async function duplicateGrid(grid: GridCore, options?: WaitOptions): Prom
   return new GridCore(await duplicateCore(grid.core, options), grid.shape);
 }
 
-class BlockingGrid extends BlockingContext implements NeighborCalls<"blocking"> {
-  readonly #grid: Neighborhood;
-
-  constructor(grid: Neighborhood) {
-    super(grid.core);
-    this.#grid = grid;
-  }
-
-  neighborAllGather(value: unknown, options?: NeighborOptions): never {
-    return blocking(startNeighborAllGather(this.#grid, value, options, Form.Blocking)) as never;
-  }
-
-  neighborAllToAll(parts: readonly unknown[], options?: NeighborOptions): never {
-    return blocking(startNeighborAllToAll(this.#grid, parts, options, Form.Blocking)) as never;
-  }
-}
-
 /** Its errors already name the rank and the call. */
-export class GridCore extends LightContext implements GridContext {
+export class GridCore extends NeighborContext implements GridContext {
   declare readonly sync: GridContext["sync"];
   readonly dims: readonly number[];
   readonly periods: readonly boolean[];
   readonly coords: readonly number[];
   readonly parms: CartParms;
-  readonly slots: readonly (number | null)[];
 
   constructor(
     core: ContextCore,
     readonly shape: ResolvedGrid,
   ) {
     const slots = neighborSlots(shape, core.rank);
-    super(core, new BlockingGrid({ core, slots }));
+    super({ core, sources: slots, targets: slots, flip: 1, partsRule: "two entries a dimension" });
     this.parms = new CartParms(shape.dims, shape.periods, gridCoords(shape, core.rank));
     this.dims = this.parms.dims;
     this.periods = this.parms.periods;
     this.coords = this.parms.coords;
-    this.slots = slots;
-  }
-
-  get core(): ContextCore {
-    return coreOf(this);
   }
 
   rankOf(coords: readonly number[]): number {
@@ -203,15 +163,8 @@ export class GridCore extends LightContext implements GridContext {
     return new GridCore(core as ContextCore, shape);
   }
 
-  neighborAllGather(value: unknown, options?: NeighborOptions): Promise<never> {
-    return promised(startNeighborAllGather(this, value, options, Form.Promised)) as Promise<never>;
-  }
-
-  neighborAllToAll(parts: readonly unknown[], options?: NeighborOptions): Promise<never> {
-    return promised(startNeighborAllToAll(this, parts, options, Form.Promised)) as Promise<never>;
-  }
-
-  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T> {
-    return this.core.named("block", () => new BlockField(this.core, this.shape, Type, options));
+  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions<Halo>): never {
+    const { core, shape } = this;
+    return core.named("block", () => new BlockField(core, shape, Type, options)) as never;
   }
 }

@@ -59,12 +59,12 @@ export class HaloExchange extends Collective<void> {
     core: ContextCore,
     transfers: readonly HaloTransfer[],
     data: TypedArray,
-    strides: readonly number[],
+    { strides, components }: { strides: readonly number[]; components: number },
   ) {
     super(core);
     this.type = elementTypeOf(data);
     const leg = (neighbor: number, box: Box): Leg =>
-      new Leg(this, neighbor, new Patch(data, strides, box), this.type);
+      new Leg(this, neighbor, new Patch(data, strides, box, components), this.type);
     this.sends = transfers
       .toSorted((a, b) => a.sendLabel - b.sendLabel)
       .map(({ neighbor, send }) => leg(neighbor, send));

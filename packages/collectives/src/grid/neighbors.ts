@@ -1,6 +1,7 @@
 /**
- * Neighbour collectives, in one round. In a periodic dimension of 1 or 2 ranks, one rank fills
- * several slots. Both sides therefore order their messages by the slot in which they land.
+ * Neighbour collectives of grids and graphs, in one round. One rank may fill several slots, as in a
+ * periodic dimension of 1 or 2 ranks. Both sides therefore order their messages by the slot in
+ * which they land.
  */
 
 import type { TypedArray, WaitOptions } from "@rankwise/core";
@@ -29,10 +30,15 @@ export interface NeighborOptions extends WaitOptions {
 
 type Slots = readonly (number | null)[];
 
-/** A grid, with the rank in each of its neighbour slots. */
+/** The rank in each slot that values come from, and in each that they go to. */
 export interface Neighborhood {
   readonly core: ContextCore;
-  readonly slots: Slots;
+  readonly sources: Slots;
+  readonly targets: Slots;
+  /** Part i is sent in turn `i ^ flip`. In a grid, what leaves by one side lands on the other. */
+  readonly flip: 0 | 1;
+  /** How many parts there must be, in words. */
+  readonly partsRule: string;
 }
 
 /** Hands out consecutive parts of `into`. A misfit rejects the call on this rank alone. */
@@ -54,17 +60,17 @@ function placeInTurn(steps: Steps<unknown[]>, into: TypedArray): Placer {
 
 function* swap(
   steps: Steps<unknown[]>,
-  slots: Slots,
+  { sources, targets, flip }: Neighborhood,
   payloads: Payload[],
   into: TypedArray | undefined,
 ): Algorithm<unknown[]> {
-  for (let landing = 0; landing < slots.length; landing++) {
-    const neighbor = slots[landing ^ 1];
-    if (neighbor !== null) steps.sendPayload(neighbor, payloads[landing ^ 1]);
+  for (let turn = 0; turn < targets.length; turn++) {
+    const neighbor = targets[turn ^ flip];
+    if (neighbor !== null) steps.sendPayload(neighbor, payloads[turn ^ flip]);
   }
   const placer = into && placeInTurn(steps, into);
   const receipts: (Receipt | undefined)[] = [];
-  for (const neighbor of slots) {
+  for (const neighbor of sources) {
     const receipt = neighbor === null ? undefined : steps.receive(neighbor, placer);
     receipts.push(receipt);
     // Where a part goes in `into` depends on the lengths of those before it.
@@ -75,13 +81,13 @@ function* swap(
 }
 
 function start(
-  core: ContextCore,
+  neighbors: Neighborhood,
   call: number,
-  slots: Slots,
   options: NeighborOptions | undefined,
   form: Form,
   payloadsBySlot: (encode: (value: unknown) => Payload) => Payload[],
 ): Operation<unknown[]> {
+  const { core } = neighbors;
   try {
     checkOptions(
       call === Call.NeighborAllGather ? OPTIONS.neighborAllGather : OPTIONS.neighborAllToAll,
@@ -94,36 +100,37 @@ function start(
       return { valueType, array: isOverwritten ? copyCarrier(valueType, array) : array };
     });
     const steps = new Steps<unknown[]>(core, call, NO_ROOT, 0);
-    return steps.start(swap(steps, slots, payloads, into), options, form);
+    return steps.start(swap(steps, neighbors, payloads, into), options, form);
   } catch (error) {
     return core.collectives.refused(call, error);
   }
 }
 
 export function startNeighborAllGather(
-  { core, slots }: Neighborhood,
+  neighbors: Neighborhood,
   value: unknown,
   options: NeighborOptions | undefined,
   form: Form,
 ): Operation<unknown[]> {
-  return start(core, Call.NeighborAllGather, slots, options, form, (encode) =>
-    new Array(slots.length).fill(encode(value)),
+  return start(neighbors, Call.NeighborAllGather, options, form, (encode) =>
+    new Array(neighbors.targets.length).fill(encode(value)),
   );
 }
 
 export function startNeighborAllToAll(
-  { core, slots }: Neighborhood,
+  neighbors: Neighborhood,
   parts: readonly unknown[],
   options: NeighborOptions | undefined,
   form: Form,
 ): Operation<unknown[]> {
-  return start(core, Call.NeighborAllToAll, slots, options, form, (encode) => {
-    if (!Array.isArray(parts) || parts.length !== slots.length) {
+  const { targets, partsRule } = neighbors;
+  return start(neighbors, Call.NeighborAllToAll, options, form, (encode) => {
+    if (!Array.isArray(parts) || parts.length !== targets.length) {
       throw invalidArgument(
-        `parts must be an array with two entries a dimension, which makes ${slots.length}, ` +
+        `parts must be an array with ${partsRule}, which makes ${targets.length}, ` +
           `not ${Array.isArray(parts) ? parts.length : show(parts)}`,
       );
     }
-    return slots.map((neighbor, slot) => (neighbor === null ? NO_PAYLOAD : encode(parts[slot])));
+    return targets.map((neighbor, slot) => (neighbor === null ? NO_PAYLOAD : encode(parts[slot])));
   });
 }

@@ -21,8 +21,8 @@ export class Patch {
   private readonly starts: readonly number[];
   private readonly runLength: number;
 
-  constructor(array: TypedArray, strides: readonly number[], box: Box) {
-    const { starts, runLength } = boxRuns(box, strides);
+  constructor(array: TypedArray, strides: readonly number[], box: Box, components = 1) {
+    const { starts, runLength } = boxRuns(box, strides, components);
     const [first = 0] = starts;
     this.length = starts.length * runLength;
     this.view = starts.length > 1 ? undefined : array.subarray(first, first + runLength);

@@ -22,14 +22,24 @@ export interface FillingOptions extends CartesianOptions {
     | readonly [...number[], 0];
 }
 
+/** The width of a halo in cells: one for all dimensions, or one for each. */
+export type Halo = number | readonly number[];
+
 /** A global array, to be cut into one tile a rank. Every rank passes the same. */
-export interface FieldOptions {
+export interface FieldOptions<H extends Halo = number> {
   /** The shape of the global array, with one entry for each dimension of the grid. */
   shape: readonly number[];
-  /** The width of the halo in cells. By default, 1. */
-  halo?: number;
+  /** The width of the halo in cells, or a list with one for each dimension. By default, 1. */
+  halo?: H;
   /** Whether the halo's corners are filled too, from diagonal neighbours. By default, false. */
   corners?: boolean;
+  /** How many values each cell has, side by side. They are the last axis of the global array. */
+  components?: number;
+  /**
+   * For each dimension, the index at which each of its tiles starts, beginning with 0. A dimension
+   * whose entry is `undefined` is cut evenly.
+   */
+  cuts?: readonly (ArrayLike<number> | null | undefined)[];
 }
 
 /** Which rank holds the global array. */
@@ -52,12 +62,13 @@ export interface FieldCalls<T extends TypedArray, F extends CallForm> {
 }
 
 /** This rank's tile of a global array, inside a halo that mirrors its neighbours' nearest cells. */
-export interface Field<T extends TypedArray = TypedArray>
+export interface Field<T extends TypedArray = TypedArray, H extends Halo = number>
   extends FieldCalls<T, "promised">,
     Disposable {
   /**
    * The tile and its halo, row-major, in shared memory. It starts zeroed. In two dimensions,
-   * cell (i, j) of the tile is `data[(i + halo) * strides[0] + j + halo]`.
+   * cell (i, j) of the tile is `data[(i + halo) * strides[0] + j + halo]`. With `components`, value
+   * c of that cell is `data[(i + halo) * strides[0] + (j + halo) * strides[1] + c]`.
    */
   readonly data: T;
   /** The tile's length in each dimension, without its halo. */
@@ -66,11 +77,30 @@ export interface Field<T extends TypedArray = TypedArray>
   readonly offset: readonly number[];
   /** How many elements of `data` one step in each dimension spans. */
   readonly strides: readonly number[];
-  /** The width of the halo in cells. */
-  readonly halo: number;
+  /** The width of the halo in cells. It is a list if it was given as one. */
+  readonly halo: H;
+  /** How many values each cell has. */
+  readonly components: number;
 
   /** `exchange`, `gather` and `scatter` in blocking form. */
   readonly sync: FieldCalls<T, "blocking">;
+
+  /**
+   * Collective. Writes the global array as a NumPy `.npy` file, which appears whole or not at all.
+   * Until it settles, the tile may be read but not written.
+   * @param path The same file on every rank.
+   * @example
+   * await field.save("temperature.npy");
+   */
+  save(path: string | URL, options?: WaitOptions): Promise<void>;
+  /**
+   * Collective. Fills each tile, but not its halo, from a `.npy` file of the field's type and shape.
+   * @param path The same file on every rank. Any number of ranks may have saved it.
+   * @example
+   * await field.load("temperature.npy");
+   * await field.exchange();
+   */
+  load(path: string | URL, options?: WaitOptions): Promise<void>;
 
   /** Gives the memory back once pending calls have settled, and not only when `data` is unreachable.
    * Later calls are `ERR_CLOSED`. */
@@ -121,8 +151,16 @@ export interface GridMethods extends NeighborCalls<"promised"> {
   /** The partners for passing data `by` steps (1 by default) along `dimension`; null past an open edge. */
   shift(dimension: number, by?: number): { from: number | null; to: number | null };
 
-  /** Allocates this rank's tile of a global array. It does not communicate. */
+  /**
+   * Allocates this rank's tile of a global array. It does not communicate.
+   * @example
+   * const velocity = grid.block(Float64Array, { shape: [512, 512], components: 2, halo: [2, 1] });
+   */
   block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T>;
+  block<T extends TypedArray, H extends Halo = readonly number[]>(
+    Type: TypedArrayConstructor<T>,
+    options: FieldOptions<H>,
+  ): Field<T, H>;
 }
 
 /** A `Context` whose ranks lie on a Cartesian grid. */

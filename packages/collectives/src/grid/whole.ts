@@ -3,23 +3,23 @@
 import type { TypedArray } from "@rankwise/core";
 import { arrayWasDetached, elementTypeOf, newArrayToFill } from "@rankwise/core/internal";
 import type { Algorithm, Steps } from "@rankwise/messaging/internal";
-import { type GridShape, gridTile, stridesOf } from "@rankwise/topology/internal";
+import { type blockLayout, stridesOf } from "@rankwise/topology/internal";
 import { Patch } from "./patch.js";
 
 /** Bounds the packed tiles that the root holds at once. */
 const MAX_TILES_IN_FLIGHT = 4;
 
-/** A field, as far as gathering and scattering need it. */
+/** A field, as far as moving whole tiles needs it. */
 export interface Tiling {
-  readonly grid: GridShape;
-  readonly globalShape: readonly number[];
+  readonly layout: ReturnType<typeof blockLayout>;
   readonly data: TypedArray;
   /** The tile within `data`. */
   readonly owned: Patch;
 }
 
-function tileIn(whole: TypedArray, { grid, globalShape }: Tiling, rank: number): Patch {
-  return new Patch(whole, stridesOf(globalShape), gridTile(grid, rank, globalShape));
+function tileIn(whole: TypedArray, { layout }: Tiling, rank: number): Patch {
+  const { tiles, components } = layout;
+  return new Patch(whole, stridesOf(tiles.shape, components), tiles.of(rank), components);
 }
 
 function bufferFor(patch: Patch, { data }: Tiling): TypedArray {

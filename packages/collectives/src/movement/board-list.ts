@@ -33,7 +33,7 @@ const NO_ARRAYS: readonly TypedArray[] = [];
 
 const newEntry = (): SlotEntry => ({ valueType: 0, byteLength: 0, offset: 0 });
 
-export class BoardList extends Collective<unknown[] | undefined> implements Sink {
+export class BoardList extends Collective<unknown> implements Sink {
   readonly parts = new Parts();
   /** The longest value that goes in a slot, if there is room. */
   shortBytes = 0;
@@ -137,7 +137,7 @@ export class BoardList extends Collective<unknown[] | undefined> implements Sink
     board.countBytes(0, takenBytes);
     const { into } = parts;
     const targets =
-      into === undefined ? this.newCarriers() : (layOut(this.call, into, entries) ?? NO_ARRAYS);
+      into === undefined ? this.newCarriers() : (layOut(this.call, parts, entries) ?? NO_ARRAYS);
     if ((board.flags & SlotFlag.Long) === 0) {
       this.copyShortValues(targets);
       this.call.complete(this.valuesIn(targets));
@@ -214,8 +214,12 @@ export class BoardList extends Collective<unknown[] | undefined> implements Sink
     this.call.complete(this.valuesIn(this.targets));
   }
 
-  private valuesIn(targets: readonly TypedArray[]): unknown[] {
-    if (this.parts.into !== undefined) return targets.slice();
-    return targets.map((carrier, from) => decodeValue(this.entries[from].valueType, carrier, from));
+  private valuesIn(targets: readonly TypedArray[]): unknown {
+    const { parts, entries } = this;
+    const values =
+      parts.into === undefined
+        ? targets.map((carrier, from) => decodeValue(entries[from].valueType, carrier, from))
+        : targets.slice();
+    return parts.resultOf(this.call, values);
   }
 }

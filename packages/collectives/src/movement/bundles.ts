@@ -89,17 +89,19 @@ export function unwrap(parcel: Parcel, target: TypedArray | undefined): unknown 
 }
 
 /** The call's result, given a parcel from each rank in rank order. */
-export function* unwrapList(call: Movement, parcels: Parcel[]): Algorithm<unknown[]> {
+export function* unwrapList(call: Movement, parcels: Parcel[]): Algorithm<unknown> {
   const { rank, parts } = call;
-  const views = parts.into && layOut(call, parts.into, parcels);
+  const views = parts.into && layOut(call, parts, parcels);
   const receipts = parcels.map((parcel, from) =>
     from === rank || isWhole(parcel) ? undefined : call.receive(from, views?.[from]),
   );
   if (views !== undefined) copyArray(views[rank], parts.to(rank).array);
   const own = views?.[rank] ?? privateValue(parts.to(rank));
   yield;
-  return parcels.map((parcel, from) => {
+  if (parts.into !== undefined && views === undefined) return undefined;
+  const values = parcels.map((parcel, from) => {
     if (from === rank) return own;
     return isWhole(parcel) ? unwrap(parcel, views?.[from]) : receipts[from]?.value();
   });
+  return parts.resultOf(call, values);
 }

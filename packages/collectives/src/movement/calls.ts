@@ -1,5 +1,6 @@
 /** Scatter, gather, all-gather and all-to-all: each encodes its values, and starts an algorithm. */
-import { checkOptions, OPTIONS } from "@rankwise/core/internal";
+import type { TypedArray } from "@rankwise/core";
+import { checkOptions, elementTypeOf, OPTIONS } from "@rankwise/core/internal";
 import {
   type Algorithm,
   type Collective,
@@ -13,7 +14,7 @@ import {
 import { Call } from "@rankwise/protocol/internal";
 import { NO_OPTIONS, rootOf } from "../arguments.js";
 import { selectionFor } from "../selection.js";
-import type { IntoOptions, RootOptions } from "../types.js";
+import type { IntoOptions, RootOptions, ScatterOptions } from "../types.js";
 import { binomialGather, binomialScatter } from "./binomial.js";
 import { BoardList } from "./board-list.js";
 import { bruckAllGather, bruckAllToAll } from "./bruck.js";
@@ -53,7 +54,7 @@ function moverFor(
 export function startScatter(
   core: ContextCore,
   values: unknown,
-  options: RootOptions<Maybe> = NO_OPTIONS,
+  options: ScatterOptions<Maybe> = NO_OPTIONS,
   form: Form,
 ): Operation {
   try {
@@ -61,8 +62,9 @@ export function startScatter(
     const root = rootOf(core, options.root);
     const into = checkInto(options.into);
     const { call, parts } = moverFor(core, Call.Scatter, root, binomialScatter);
-    if (core.rank === root) parts.loadEach(values, core.size, into);
-    else parts.loadNothing(into);
+    if (core.rank !== root) parts.loadNothing(into);
+    else if (elementTypeOf(values) < 0) parts.loadEach(values, core.size, into);
+    else parts.loadPieces(values as TypedArray, options.counts, core.size, into);
     return call.start(options.signal, options.timeout, form);
   } catch (error) {
     return core.collectives.refused(Call.Scatter, error);
@@ -105,13 +107,16 @@ export function startAllGather(
 export function startAllToAll(
   core: ContextCore,
   values: unknown,
-  options: IntoOptions<Maybe> = NO_OPTIONS,
+  options: IntoOptions<Maybe> & { counts?: ArrayLike<number> } = NO_OPTIONS,
   form: Form,
 ): Operation {
   try {
     checkOptions(OPTIONS.allToAll, options);
     const { call, parts } = moverFor(core, Call.AllToAll, NO_ROOT, bruckAllToAll);
-    parts.loadEach(values, core.size, checkInto(options.into));
+    const into = checkInto(options.into);
+    const type = elementTypeOf(values);
+    if (type < 0 || options.counts === undefined) parts.loadEach(values, core.size, into);
+    else parts.loadPieces(values as TypedArray, options.counts, core.size, into).keepFlat(type);
     return call.start(options.signal, options.timeout, form);
   } catch (error) {
     return core.collectives.refused(Call.AllToAll, error);

@@ -39,7 +39,7 @@ class Arrival implements Shape {
   }
 }
 
-export class DirectList extends Collective<unknown[] | undefined> implements Sink {
+export class DirectList extends Collective<unknown> implements Sink {
   readonly parts = new Parts();
   private readonly arrivals = this.context.peers.map(() => new Arrival());
   /** Without `into`, the values so far. With it, their views once all lengths are known. */
@@ -85,7 +85,7 @@ export class DirectList extends Collective<unknown[] | undefined> implements Sin
       this.values[rank] = privateValue(own);
       this.countTaken();
     } else if (size === 1) {
-      this.fill(parts.into, undefined);
+      this.fill(undefined);
     }
   }
 
@@ -97,7 +97,7 @@ export class DirectList extends Collective<unknown[] | undefined> implements Sin
     if (into === undefined) {
       this.call.receive(message, undefined, this);
     } else if (--this.unheard === 0) {
-      this.fill(into, message);
+      this.fill(message);
     } else if (message.kept || message.header.offer !== undefined) {
       this.context.inbox.hold(message, true);
       arrival.held = message;
@@ -131,14 +131,15 @@ export class DirectList extends Collective<unknown[] | undefined> implements Sin
   }
 
   private countTaken(): void {
-    if (--this.untaken === 0) this.call.complete(this.values);
+    if (--this.untaken > 0 || this.call.isOver) return;
+    this.call.complete(this.parts.resultOf(this.call, this.values as unknown[]));
   }
 
   /** Every length is known, now that `last` has come. Peers are let go before any local copy. */
-  private fill(into: TypedArray, last: Incoming | undefined): void {
+  private fill(last: Incoming | undefined): void {
     const { arrivals } = this;
     this.parts.to(this.context.rank).intact();
-    const views = layOut(this.call, into, arrivals);
+    const views = layOut(this.call, this.parts, arrivals);
     if (views === undefined) {
       if (last !== undefined) this.context.inbox.discard(last);
       this.call.complete(undefined);

@@ -5,6 +5,7 @@ import {
   byteLengthOf,
   elementTypeName,
   elementTypeOf,
+  newArrayToFill,
   sameElements,
 } from "@rankwise/core/internal";
 import { valueTypeName } from "@rankwise/messaging/internal";
@@ -13,6 +14,12 @@ import type { Rejectable } from "../results.js";
 export interface Shape {
   readonly valueType: number;
   readonly byteLength: number;
+}
+
+/** Where a list is to go. */
+interface Destination {
+  into: TypedArray | undefined;
+  readonly isIntoPending: boolean;
 }
 
 /** Making views costs as much as a short message, so a loop gets the same ones again. */
@@ -51,7 +58,7 @@ function haveShapes(views: TypedArray[], shapes: readonly Shape[], type: number)
 }
 
 /** A view for each value, in a list that is not the caller's to change. Undefined if they do not fit. */
-export function viewsIfFitting(
+function viewsIfFitting(
   into: TypedArray,
   shapes: readonly Shape[],
 ): readonly TypedArray[] | undefined {
@@ -63,12 +70,30 @@ export function viewsIfFitting(
 /** As `viewsIfFitting`, and a misfit rejects the call. */
 export function layOut(
   call: Rejectable,
-  into: TypedArray,
+  destination: Destination,
   shapes: readonly Shape[],
 ): readonly TypedArray[] | undefined {
+  if (destination.isIntoPending)
+    destination.into = arrayFor(destination.into as TypedArray, shapes);
+  const into = destination.into as TypedArray;
   const views = viewsIfFitting(into, shapes);
   if (views === undefined) call.rejectAtEnd(misfit(into, shapes));
   return views;
+}
+
+/** An array like `sample` that holds all the values. Throws if one is of another type. */
+function arrayFor(sample: TypedArray, shapes: readonly Shape[]): TypedArray {
+  const type = elementTypeOf(sample);
+  const odd = shapes.findIndex(({ valueType }) => !sameElements(type, valueType));
+  if (odd >= 0) {
+    throw new RankwiseError(
+      "ERR_MISMATCH",
+      `rank ${odd} passed ${valueTypeName(shapes[odd].valueType)}, and this rank ` +
+        `${elementTypeName(type)}: with counts, every rank must pass the same type of array`,
+    );
+  }
+  const byteLength = shapes.reduce((sum, shape) => sum + shape.byteLength, 0);
+  return newArrayToFill(type, byteLength / sample.BYTES_PER_ELEMENT);
 }
 
 function newViews(into: TypedArray, shapes: readonly Shape[]): TypedArray[] {

@@ -3,7 +3,9 @@ import type { TypedArray } from "@rankwise/core";
 import {
   arrayWasDetached,
   byteLengthOf,
+  elementTypeOf,
   invalidArgument,
+  newArrayToFill,
   overlaps,
   show,
 } from "@rankwise/core/internal";
@@ -15,7 +17,10 @@ import {
   type Payload,
   valueTypeOf,
 } from "@rankwise/messaging/internal";
+import { boundsFrom, evenBounds } from "../reduction/pieces.js";
+import type { Rejectable } from "../results.js";
 import { borrowCopy, giveBack, type Scratch } from "../scratch.js";
+import { type Finish, flatResult, storeElements } from "./flat-results.js";
 
 export class Part implements Payload {
   valueType = NO_PAYLOAD.valueType;
@@ -42,17 +47,23 @@ export class Parts {
   into: TypedArray | undefined = undefined;
   /** One for each rank, or one for all, or none. */
   count = 0;
+  /** `into` is an empty stand-in, to be replaced once the length of the result is known. */
+  isIntoPending = false;
+  /** Turns the list of values into the result, where that is not the list itself. */
+  private finish: Finish | undefined = undefined;
   private readonly parts: Part[] = [new Part()];
   private copies: Scratch | undefined = undefined;
 
   loadNothing(into: TypedArray | undefined): this {
-    this.into = into;
+    this.aim(into, undefined);
     this.count = 0;
     return this;
   }
 
   loadOne(value: unknown, into: TypedArray | undefined): this {
-    this.into = into;
+    const isElement = typeof value === "number" || typeof value === "bigint";
+    if (isElement && into !== undefined) this.aim(undefined, storeElements(into));
+    else this.aim(into, undefined);
     this.count = 1;
     this.parts[0].load(value);
     return this;
@@ -62,10 +73,37 @@ export class Parts {
     if (!Array.isArray(values) || values.length !== size) throw notParts(values, size);
     const { parts } = this;
     while (parts.length < size) parts.push(new Part());
-    this.into = into;
+    this.aim(into, undefined);
     this.count = size;
     for (let rank = 0; rank < size; rank++) parts[rank].load(values[rank]);
     return this;
+  }
+
+  /** A piece of `array` for each rank. Without `counts`, they are even shares. */
+  loadPieces(
+    array: TypedArray,
+    counts: ArrayLike<number> | undefined,
+    size: number,
+    into: TypedArray | undefined,
+  ): this {
+    const { length } = array;
+    const bounds =
+      counts === undefined ? evenBounds(length, size) : boundsFrom(counts, length, size);
+    const pieces = bounds.slice(1).map((end, rank) => array.subarray(bounds[rank], end));
+    return this.loadEach(pieces, size, into);
+  }
+
+  /** Makes the result one array of this type, with its counts. */
+  keepFlat(type: number): void {
+    const { into } = this;
+    this.aim(into ?? newArrayToFill(type, 0), (views) =>
+      flatResult(this.into as TypedArray, views as TypedArray[]),
+    );
+    this.isIntoPending = into === undefined;
+  }
+
+  resultOf(call: Rejectable, values: unknown[]): unknown {
+    return this.finish === undefined ? values : this.finish(values, call);
   }
 
   to(rank: number): Part {
@@ -93,11 +131,18 @@ export class Parts {
   release(): void {
     for (let i = 0; i < this.count; i++) this.parts[i].array = NO_PAYLOAD.array;
     if (this.copies !== undefined) giveBack(this.copies);
-    this.copies = this.into = undefined;
+    this.copies = this.into = this.finish = undefined;
+  }
+
+  private aim(into: TypedArray | undefined, finish: Finish | undefined): void {
+    this.into = into;
+    this.finish = finish;
+    this.isIntoPending = false;
   }
 }
 
 function notParts(values: unknown, size: number): Error {
   const given = Array.isArray(values) ? values.length : show(values);
-  return invalidArgument(`parts must be a list of ${size} values, one a rank, not ${given}`);
+  const hint = elementTypeOf(values) < 0 ? "" : ": to cut one flat array up, give counts";
+  return invalidArgument(`parts must be a list of ${size} values, one a rank, not ${given}${hint}`);
 }
