@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { launch } from "@rankwise/runtime";
 import { describe, expect, it } from "vitest";
 import { MPICH, NO_MPICH, NO_OPEN_MPI, OPEN_MPI } from "./cluster/launchers.js";
 import {
@@ -13,7 +14,7 @@ import {
   start,
   variables,
 } from "./cluster/support.js";
-import { jobPath, startNode } from "./support/command.js";
+import { jobPath } from "./support/command.js";
 
 const JOB = jobPath("stopping.mjs");
 const GRACE = ["--grace", "90"];
@@ -98,28 +99,22 @@ describe("--restarts", () => {
 });
 
 it("launch takes both options, and refuses bad ones", async () => {
-  const program = `
-    import { launch } from "@rankwise/runtime";
-    const [job, file] = process.argv.slice(1);
-    const show = (error) => console.log(error.code, error.message, error.cause ?? "");
-    console.log(await launch(job, { ranks: 2, restarts: 2, args: ["failsTwice", file] }));
-    const controller = new AbortController();
-    setTimeout(() => controller.abort("enough"), 20);
-    const { signal } = controller;
-    await launch(job, { ranks: 2, grace: 90_000, signal, args: ["returnsWhenAsked"] }).catch(show);
-    await launch(job, { grace: "5" }).catch(show);
-    await launch(job, { restarts: -1 }).catch(show);
-    console.log(process.listenerCount("SIGTERM"));`;
-  const args = ["--input-type=module", "-e", program, JOB, counter()];
-  expect((await startNode(args).ended).stdout.split("\n")).toEqual([
-    "[ 3, 3 ]",
-    "2 ranks returned",
-    "ERR_ABORTED cancelled by its signal enough",
-    expect.stringMatching(/^ERR_INVALID_ARGUMENT grace must be 0 or more milliseconds/),
-    expect.stringMatching(/^ERR_INVALID_ARGUMENT restarts must be/),
-    "0",
-    "",
-  ]);
+  const args = ["failsTwice", counter()];
+  expect(await launch(JOB, { ranks: 2, restarts: 2, args })).toEqual([3, 3]);
+
+  const [file, controller] = [counter(), new AbortController()];
+  const listeners = process.listenerCount("SIGTERM");
+  setTimeout(() => controller.abort("enough"), 20);
+  const options = { ranks: 2, grace: 90_000, signal: controller.signal };
+  await expect(launch(JOB, { ...options, args: ["savesWhenAsked", file] })).rejects.toMatchObject({
+    code: "ERR_ABORTED",
+    cause: "enough",
+  });
+  expect(readFileSync(file, "utf8")).toBe("2 ranks saw enough");
+  expect(process.listenerCount("SIGTERM")).toBe(listeners);
+
+  await expect(launch(JOB, { grace: "5" as never })).rejects.toThrow(/^grace must be 0 or more/);
+  await expect(launch(JOB, { restarts: -1 })).rejects.toThrow(/^restarts must be/);
 });
 
 describe("ranks that something else started", () => {

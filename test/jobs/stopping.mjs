@@ -56,10 +56,10 @@ const scenarios = {
     await sleep(1e6, undefined, { signal: comm.signal });
   },
 
-  async returnsWhenAsked(comm) {
+  async savesWhenAsked(comm, file) {
     while (!comm.stopping) await sleep(1);
     const count = await comm.allReduce(1, "sum");
-    if (comm.rank === 0) console.log(`${count} ranks returned`);
+    if (comm.rank === 0) appendFileSync(file, `${count} ranks saw ${comm.signal.reason.cause}`);
   },
 
   async failsWhenAsked(comm) {
