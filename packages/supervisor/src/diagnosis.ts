@@ -52,6 +52,9 @@ function describeRank(status: Status | undefined, returned: boolean): string {
   return states.filter(Boolean).join(", ");
 }
 
+/** A rank's state without its numbers, which differ between ranks that do the same to other peers. */
+const kindOf = (state: string): string => state.replace(/s? \d[\d, -]*(and \d+ more)?|\d+/g, "");
+
 /** A line for each group of ranks that do the same. */
 function describeRanks({ statuses, returned }: Survey): string {
   const groups = new Map<string, number[]>();
@@ -59,18 +62,30 @@ function describeRanks({ statuses, returned }: Survey): string {
     const text = describeRank(status, returned.has(rank));
     groups.set(text, [...(groups.get(text) ?? []), rank]);
   });
-  const all = [...groups].map(([text, ranks]) => ({ text, ranks }));
-  // The odd one out is the likeliest culprit, so it must not be what gets cut.
-  const isOdd = ({ ranks: [rank] }: { ranks: number[] }): number => {
+  const all = [...groups].map(([text, ranks]) => ({ text, ranks, kind: kindOf(text) }));
+  const kinds = new Map<string, { first: object; rankCount: number }>();
+  for (const group of all) {
+    const kind = kinds.get(group.kind) ?? { first: group, rankCount: 0 };
+    kind.rankCount += group.ranks.length;
+    kinds.set(group.kind, kind);
+  }
+  // The odd one out is the likeliest culprit, so it must not be what gets cut. Every kind of state
+  // gets a line before any gets a second, and rare kinds go first.
+  const claims = all.map((group) => {
+    const [rank] = group.ranks;
     const details = statuses[rank]?.details;
-    return details?.waits.length && details.unreadCount === 0 && !returned.has(rank) ? 0 : 1;
-  };
-  const kept = new Set(all.toSorted((a, b) => isOdd(b) - isOdd(a)).slice(0, MAX_LINES));
+    const isPlain = details?.waits.length && details.unreadCount === 0 && !returned.has(rank);
+    const { first, rankCount = 0 } = kinds.get(group.kind) ?? {};
+    return { group, tier: (first === group ? 0 : 2) + (isPlain ? 1 : 0), rankCount };
+  });
+  claims.sort((a, b) => a.tier - b.tier || a.rankCount - b.rankCount);
+  const kept = new Set(claims.slice(0, MAX_LINES).map(({ group }) => group));
   const cut = all.filter((group) => !kept.has(group)).flatMap(({ ranks }) => ranks);
   const lines = all
     .filter((group) => kept.has(group))
     .map(({ text, ranks }) => `  ${listRanks(ranks)}: ${text}`);
-  return [...lines, ...(cut.length > 0 ? [`  ${listRanks(cut)}: likewise`] : [])].join("\n");
+  const rest = kinds.size > MAX_LINES ? "likewise, or in other calls" : "likewise";
+  return [...lines, ...(cut.length > 0 ? [`  ${listRanks(cut)}: ${rest}`] : [])].join("\n");
 }
 
 function adviceFor(survey: Survey): string {
