@@ -9,6 +9,11 @@ import { checkArrayType } from "./checks.js";
  */
 const ballast = new WeakMap<SharedArrayBuffer, ArrayBuffer>();
 
+/** Makes a shared buffer count towards this thread's next collection. */
+export function addBallast(buffer: SharedArrayBuffer): void {
+  ballast.set(buffer, new ArrayBuffer(buffer.byteLength));
+}
+
 /** A zeroed array in a shared buffer of its own, which the garbage collector frees. */
 export function newOwnArray<T extends TypedArray>(
   Type: TypedArrayConstructor<T>,
@@ -19,7 +24,7 @@ export function newOwnArray<T extends TypedArray>(
   try {
     const buffer = new SharedArrayBuffer(byteLength);
     const array = new Type(buffer) as T;
-    ballast.set(buffer, new ArrayBuffer(byteLength));
+    addBallast(buffer);
     adviseHugePages(array);
     return array;
   } catch (cause) {

@@ -2,6 +2,8 @@
 
 // Each starts an operation, for either driver. None throws.
 export { startBarrier } from "./barrier/calls.js";
+// A barrier within another call.
+export { disseminate } from "./barrier/dissemination.js";
 export { duplicateGrid, type GridCore, openGrid } from "./grid/grid-core.js";
 export { startNeighborAllGather, startNeighborAllToAll } from "./grid/neighbors.js";
 export type { FillingOptions, GridMethods, NeighborCalls } from "./grid/types.js";

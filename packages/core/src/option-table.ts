@@ -113,6 +113,21 @@ export const OPTIONS = {
     "group.call": ["name, argument", WAIT],
   }),
   ...family({
+    splitByHost: ["", WAIT],
+    share: ["array", `root ${WAIT}`],
+    allocShared: ["Type, length", WAIT],
+    window: ["Type, length", WAIT],
+  }),
+  ...family({
+    "window.put": ["array", `to offset ${WAIT}`],
+    "window.get": ["", `from offset length into ${WAIT}`],
+    "window.accumulate": ["array, op", `to offset ${WAIT}`],
+    "window.fetchAdd": ["value", `to offset ${WAIT}`],
+    "window.compareExchange": ["expected, next", `to offset ${WAIT}`],
+    "window.fence": ["", WAIT],
+    "window.close": ["", WAIT],
+  }),
+  ...family({
     joinTcp: ["listener", "rank addresses token hosts tls connectTimeoutMs onRefused"],
   }),
   ...family({
@@ -142,6 +157,8 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   to: ["dest", "destination", "dst", "target"],
   root: ["from", "to", "source", "src", "dest", "rank"],
   tag: ["sendtag"],
+  offset: ["disp", "displacement", "target_disp", "index", "at", "start"],
+  length: ["count"],
   into: ["buf", "buffer", "recvbuf", "out", "output"],
   sources: ["from", "src", "senders"],
   targets: ["to", "dest", "dests", "destination", "destinations"],

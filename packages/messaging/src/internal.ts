@@ -1,7 +1,7 @@
 /** For sibling packages only: nothing here is promised to stay. */
 
 // What collective algorithms are made of.
-export { agree } from "./collective/agree.js";
+export { agree, gatherAndSpread } from "./collective/agree.js";
 export type { BoardTurns } from "./collective/board-turns.js";
 export { Collective, Reused } from "./collective/collective.js";
 export { callName, fingerprintOf, NO_ROOT } from "./collective/signature.js";
@@ -22,7 +22,7 @@ export * from "./limits.js";
 export type { Hop, TraceRecorder } from "./observe/tracer.js";
 // Operations, and their two drivers.
 export { blocking } from "./operation/blocking.js";
-export { Form, type Operation } from "./operation/operation.js";
+export { checkLimits, Form, type Operation } from "./operation/operation.js";
 export { promised } from "./operation/promised.js";
 export { failuresOf, type ObjectFailure, recordFailure } from "./port/failures.js";
 export type { Port } from "./port/port.js";

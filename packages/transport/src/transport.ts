@@ -21,6 +21,8 @@ export interface Transport {
   readonly isLending?: boolean;
   /** @internal Present where ranks share memory. `linger` and `park` see to open boards too. */
   readonly boards?: Boards;
+  /** @internal It has no boards, but the ranks of a host may still map each other's pages. */
+  readonly maySharePages?: boolean;
   /** @internal Present where peers read this rank's arrays by address. */
   readonly lending?: Lending;
   /** Hands arrived frames to `receiver`, in each sender's order. Says whether anything happened. */

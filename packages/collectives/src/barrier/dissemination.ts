@@ -4,7 +4,7 @@
  */
 import { type Algorithm, NO_PAYLOAD, type Steps } from "@rankwise/messaging/internal";
 
-export function* disseminate(steps: Steps<void>): Algorithm<void> {
+export function* disseminate(steps: Steps<unknown>): Algorithm<void> {
   const { rank, size } = steps;
   for (let distance = 1; distance < size; distance *= 2) {
     steps.sendPayload((rank + distance) % size, NO_PAYLOAD);

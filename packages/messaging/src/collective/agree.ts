@@ -20,7 +20,11 @@ function decode({ array, source }: Receipt, count: number): Uint8Array[] {
   throw new RankwiseError("ERR_PROTOCOL", `rank ${source} sent a damaged set-up`);
 }
 
-function* gatherAndSpread(steps: Steps<Uint8Array[]>, setup: Uint8Array): Algorithm<Uint8Array[]> {
+/** One round, for a call that has several. */
+export function* gatherAndSpread(
+  steps: Steps<unknown>,
+  setup: Uint8Array,
+): Algorithm<Uint8Array[]> {
   const { rank, size } = steps;
   const children: number[] = [];
   let setups = [setup];

@@ -36,7 +36,7 @@ function nameIn(names: Record<string, number>, value: number): string {
 export function callName(call: number): string {
   if (call === Call.ExclusiveScan) return "scan";
   return nameIn(Call, call & 0xff).replace(
-    /^(block|broadcaster|section)([A-Z])/,
+    /^(block|broadcaster|section|window)([A-Z])/,
     (_, object, first) => `${object}.${first.toLowerCase()}`,
   );
 }

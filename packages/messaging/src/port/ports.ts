@@ -43,9 +43,14 @@ export class Ports implements PortLanes {
     handler: PortHandler,
     options?: PortOptions & WaitOptions,
   ): { port: Port; agreed: Promise<Uint8Array[]> } {
-    const { context } = this;
-    const port = this.portAt(Lane.CollectivePort, context.collectives.next, 0);
-    return { port: port.open(handler, options), agreed: agree(context, call, setup, options) };
+    const port = this.openForNextCall(handler, options);
+    return { port, agreed: agree(this.context, call, setup, options) };
+  }
+
+  /** Opens the port of the collective call that the caller makes next. */
+  openForNextCall(handler: PortHandler, options?: PortOptions): Port {
+    const port = this.portAt(Lane.CollectivePort, this.context.collectives.next, 0);
+    return port.open(handler, options);
   }
 
   onMessage(message: Incoming): void {

@@ -49,6 +49,12 @@ export const Call = {
   BlockSave: 71,
   BlockLoad: 72,
   WriteOrdered: 73,
+  SplitByHost: 60,
+  Share: 61,
+  AllocShared: 62,
+  Window: 63,
+  WindowFence: 64,
+  WindowClose: 65,
 } as const;
 
 export const FailureKind = {
@@ -144,6 +150,14 @@ export const ValueType = {
   Undefined: 15,
   Serialized: 16,
   Float16Array: 17,
+} as const;
+
+export const WindowAccess = {
+  Put: 0,
+  Get: 1,
+  Accumulate: 2,
+  FetchAdd: 3,
+  CompareExchange: 4,
 } as const;
 
 export interface Envelope {

@@ -3180,7 +3180,25 @@ export namespace rankwise {
         CALL_BLOCK_LOAD = 72,
 
         /** CALL_WRITE_ORDERED value */
-        CALL_WRITE_ORDERED = 73
+        CALL_WRITE_ORDERED = 73,
+
+        /** CALL_SPLIT_BY_HOST value */
+        CALL_SPLIT_BY_HOST = 60,
+
+        /** CALL_SHARE value */
+        CALL_SHARE = 61,
+
+        /** CALL_ALLOC_SHARED value */
+        CALL_ALLOC_SHARED = 62,
+
+        /** CALL_WINDOW value */
+        CALL_WINDOW = 63,
+
+        /** CALL_WINDOW_FENCE value */
+        CALL_WINDOW_FENCE = 64,
+
+        /** CALL_WINDOW_CLOSE value */
+        CALL_WINDOW_CLOSE = 65
     }
 
     /** Reducer enum. */
@@ -5250,5 +5268,393 @@ export namespace rankwise {
 
         /** Shape of a GridSetup. */
         type $Shape = rankwise.GridSetup.$Properties;
+    }
+
+    /**
+     * Properties of a HostSetup.
+     * @deprecated Use rankwise.HostSetup.$Properties instead.
+     */
+    interface IHostSetup extends rankwise.HostSetup.$Properties {
+    }
+
+    /** Represents a HostSetup. */
+    class HostSetup {
+
+        /**
+         * Constructs a new HostSetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.HostSetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** HostSetup communicator. */
+        communicator: number;
+
+        /** HostSetup lane. */
+        lane: number;
+
+        /** HostSetup domain. */
+        domain: string;
+
+        /**
+         * Encodes the specified HostSetup message. Does not implicitly {@link rankwise.HostSetup.verify|verify} messages.
+         * @param message HostSetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.HostSetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a HostSetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.HostSetup & rankwise.HostSetup.$Shape} HostSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.HostSetup & rankwise.HostSetup.$Shape;
+    }
+
+    namespace HostSetup {
+
+        /** Properties of a HostSetup. */
+        interface $Properties {
+
+            /** HostSetup communicator */
+            communicator?: (number|null);
+
+            /** HostSetup lane */
+            lane?: (number|null);
+
+            /** HostSetup domain */
+            domain?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a HostSetup. */
+        type $Shape = rankwise.HostSetup.$Properties;
+    }
+
+    /**
+     * Properties of a MemorySetup.
+     * @deprecated Use rankwise.MemorySetup.$Properties instead.
+     */
+    interface IMemorySetup extends rankwise.MemorySetup.$Properties {
+    }
+
+    /** Represents a MemorySetup. */
+    class MemorySetup {
+
+        /**
+         * Constructs a new MemorySetup.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.MemorySetup.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** MemorySetup domain. */
+        domain: string;
+
+        /** MemorySetup pid. */
+        pid: number;
+
+        /** MemorySetup name. */
+        name: string;
+
+        /** MemorySetup valueType. */
+        valueType: number;
+
+        /** MemorySetup length. */
+        length: number;
+
+        /**
+         * Encodes the specified MemorySetup message. Does not implicitly {@link rankwise.MemorySetup.verify|verify} messages.
+         * @param message MemorySetup message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.MemorySetup.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a MemorySetup message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.MemorySetup & rankwise.MemorySetup.$Shape} MemorySetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.MemorySetup & rankwise.MemorySetup.$Shape;
+    }
+
+    namespace MemorySetup {
+
+        /** Properties of a MemorySetup. */
+        interface $Properties {
+
+            /** MemorySetup domain */
+            domain?: (string|null);
+
+            /** MemorySetup pid */
+            pid?: (number|null);
+
+            /** MemorySetup name */
+            name?: (string|null);
+
+            /** MemorySetup valueType */
+            valueType?: (number|null);
+
+            /** MemorySetup length */
+            length?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a MemorySetup. */
+        type $Shape = rankwise.MemorySetup.$Properties;
+    }
+
+    /**
+     * Properties of a MemoryStatus.
+     * @deprecated Use rankwise.MemoryStatus.$Properties instead.
+     */
+    interface IMemoryStatus extends rankwise.MemoryStatus.$Properties {
+    }
+
+    /** Represents a MemoryStatus. */
+    class MemoryStatus {
+
+        /**
+         * Constructs a new MemoryStatus.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.MemoryStatus.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** MemoryStatus fd. */
+        fd: number;
+
+        /** MemoryStatus obstacle. */
+        obstacle: string;
+
+        /**
+         * Encodes the specified MemoryStatus message. Does not implicitly {@link rankwise.MemoryStatus.verify|verify} messages.
+         * @param message MemoryStatus message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.MemoryStatus.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a MemoryStatus message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.MemoryStatus & rankwise.MemoryStatus.$Shape} MemoryStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.MemoryStatus & rankwise.MemoryStatus.$Shape;
+    }
+
+    namespace MemoryStatus {
+
+        /** Properties of a MemoryStatus. */
+        interface $Properties {
+
+            /** MemoryStatus fd */
+            fd?: (number|null);
+
+            /** MemoryStatus obstacle */
+            obstacle?: (string|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a MemoryStatus. */
+        type $Shape = rankwise.MemoryStatus.$Properties;
+    }
+
+    /** WindowAccess enum. */
+    enum WindowAccess {
+
+        /** WINDOW_ACCESS_PUT value */
+        WINDOW_ACCESS_PUT = 0,
+
+        /** WINDOW_ACCESS_GET value */
+        WINDOW_ACCESS_GET = 1,
+
+        /** WINDOW_ACCESS_ACCUMULATE value */
+        WINDOW_ACCESS_ACCUMULATE = 2,
+
+        /** WINDOW_ACCESS_FETCH_ADD value */
+        WINDOW_ACCESS_FETCH_ADD = 3,
+
+        /** WINDOW_ACCESS_COMPARE_EXCHANGE value */
+        WINDOW_ACCESS_COMPARE_EXCHANGE = 4
+    }
+
+    /**
+     * Properties of a WindowRequest.
+     * @deprecated Use rankwise.WindowRequest.$Properties instead.
+     */
+    interface IWindowRequest extends rankwise.WindowRequest.$Properties {
+    }
+
+    /** Represents a WindowRequest. */
+    class WindowRequest {
+
+        /**
+         * Constructs a new WindowRequest.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.WindowRequest.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** WindowRequest access. */
+        access: rankwise.WindowAccess;
+
+        /** WindowRequest offset. */
+        offset: number;
+
+        /** WindowRequest length. */
+        length: number;
+
+        /** WindowRequest reducer. */
+        reducer: number;
+
+        /** WindowRequest operands. */
+        operands: Uint8Array;
+
+        /**
+         * Encodes the specified WindowRequest message. Does not implicitly {@link rankwise.WindowRequest.verify|verify} messages.
+         * @param message WindowRequest message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.WindowRequest.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a WindowRequest message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.WindowRequest & rankwise.WindowRequest.$Shape} WindowRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.WindowRequest & rankwise.WindowRequest.$Shape;
+    }
+
+    namespace WindowRequest {
+
+        /** Properties of a WindowRequest. */
+        interface $Properties {
+
+            /** WindowRequest access */
+            access?: (rankwise.WindowAccess|null);
+
+            /** WindowRequest offset */
+            offset?: (number|null);
+
+            /** WindowRequest length */
+            length?: (number|null);
+
+            /** WindowRequest reducer */
+            reducer?: (number|null);
+
+            /** WindowRequest operands */
+            operands?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a WindowRequest. */
+        type $Shape = rankwise.WindowRequest.$Properties;
+    }
+
+    /**
+     * Properties of a WindowMessage.
+     * @deprecated Use rankwise.WindowMessage.$Properties instead.
+     */
+    interface IWindowMessage extends rankwise.WindowMessage.$Properties {
+    }
+
+    /** Represents a WindowMessage. */
+    class WindowMessage {
+
+        /**
+         * Constructs a new WindowMessage.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.WindowMessage.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** WindowMessage request. */
+        request?: (rankwise.WindowRequest.$Properties|null);
+
+        /** WindowMessage reply. */
+        reply?: (Uint8Array|null);
+
+        /** WindowMessage kind. */
+        kind?: ("request"|"reply");
+
+        /**
+         * Encodes the specified WindowMessage message. Does not implicitly {@link rankwise.WindowMessage.verify|verify} messages.
+         * @param message WindowMessage message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.WindowMessage.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a WindowMessage message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.WindowMessage & rankwise.WindowMessage.$Shape} WindowMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.WindowMessage & rankwise.WindowMessage.$Shape;
+    }
+
+    namespace WindowMessage {
+
+        /** Properties of a WindowMessage. */
+        interface $Properties {
+
+            /** WindowMessage request */
+            request?: (rankwise.WindowRequest.$Properties|null);
+
+            /** WindowMessage reply */
+            reply?: (Uint8Array|null);
+
+            /** WindowMessage kind */
+            kind?: ("request"|"reply");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Narrowed shape of a WindowMessage. */
+        type $Shape = {
+          request?: rankwise.WindowRequest.$Shape|null;
+          reply?: Uint8Array|null;
+          $unknowns?: Uint8Array[];
+        } & (
+          ({ kind?: undefined; request?: null; reply?: null }|{ kind?: "request"; request: rankwise.WindowRequest.$Shape; reply?: null }|{ kind?: "reply"; request?: null; reply: Uint8Array })
+        );
     }
 }

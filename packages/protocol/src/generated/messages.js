@@ -7793,6 +7793,12 @@ export const rankwise = $root.rankwise = (() => {
      * @property {number} CALL_BLOCK_SAVE=71 CALL_BLOCK_SAVE value
      * @property {number} CALL_BLOCK_LOAD=72 CALL_BLOCK_LOAD value
      * @property {number} CALL_WRITE_ORDERED=73 CALL_WRITE_ORDERED value
+     * @property {number} CALL_SPLIT_BY_HOST=60 CALL_SPLIT_BY_HOST value
+     * @property {number} CALL_SHARE=61 CALL_SHARE value
+     * @property {number} CALL_ALLOC_SHARED=62 CALL_ALLOC_SHARED value
+     * @property {number} CALL_WINDOW=63 CALL_WINDOW value
+     * @property {number} CALL_WINDOW_FENCE=64 CALL_WINDOW_FENCE value
+     * @property {number} CALL_WINDOW_CLOSE=65 CALL_WINDOW_CLOSE value
      */
     rankwise.Call = (function() {
         const valuesById = $Object.create(null), values = $Object.create(valuesById);
@@ -7833,6 +7839,12 @@ export const rankwise = $root.rankwise = (() => {
         values[valuesById[71] = "CALL_BLOCK_SAVE"] = 71;
         values[valuesById[72] = "CALL_BLOCK_LOAD"] = 72;
         values[valuesById[73] = "CALL_WRITE_ORDERED"] = 73;
+        values[valuesById[60] = "CALL_SPLIT_BY_HOST"] = 60;
+        values[valuesById[61] = "CALL_SHARE"] = 61;
+        values[valuesById[62] = "CALL_ALLOC_SHARED"] = 62;
+        values[valuesById[63] = "CALL_WINDOW"] = 63;
+        values[valuesById[64] = "CALL_WINDOW_FENCE"] = 64;
+        values[valuesById[65] = "CALL_WINDOW_CLOSE"] = 65;
         return values;
     })();
 
@@ -12919,6 +12931,963 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return GridSetup;
+    })();
+
+    rankwise.HostSetup = (function() {
+
+        /**
+         * Properties of a HostSetup.
+         * @typedef {Object} rankwise.HostSetup.$Properties
+         * @property {number|null} [communicator] HostSetup communicator
+         * @property {number|null} [lane] HostSetup lane
+         * @property {string|null} [domain] HostSetup domain
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a HostSetup.
+         * @memberof rankwise
+         * @interface IHostSetup
+         * @augments rankwise.HostSetup.$Properties
+         * @deprecated Use rankwise.HostSetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a HostSetup.
+         * @typedef {rankwise.HostSetup.$Properties} rankwise.HostSetup.$Shape
+         */
+
+        /**
+         * Constructs a new HostSetup.
+         * @memberof rankwise
+         * @classdesc Represents a HostSetup.
+         * @constructor
+         * @param {rankwise.HostSetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const HostSetup = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * HostSetup communicator.
+         * @member {number} communicator
+         * @memberof rankwise.HostSetup
+         * @instance
+         */
+        HostSetup.prototype.communicator = 0;
+
+        /**
+         * HostSetup lane.
+         * @member {number} lane
+         * @memberof rankwise.HostSetup
+         * @instance
+         */
+        HostSetup.prototype.lane = 0;
+
+        /**
+         * HostSetup domain.
+         * @member {string} domain
+         * @memberof rankwise.HostSetup
+         * @instance
+         */
+        HostSetup.prototype.domain = "";
+
+        /**
+         * Encodes the specified HostSetup message. Does not implicitly {@link rankwise.HostSetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.HostSetup
+         * @static
+         * @param {rankwise.HostSetup.$Properties} message HostSetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        HostSetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.communicator);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.lane);
+            if (message.domain != null && $Object.hasOwnProperty.call(message, "domain") && message.domain !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.domain);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a HostSetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.HostSetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.HostSetup & rankwise.HostSetup.$Shape} HostSetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        HostSetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.HostSetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.domain = value;
+                        else
+                            delete message.domain;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return HostSetup;
+    })();
+
+    rankwise.MemorySetup = (function() {
+
+        /**
+         * Properties of a MemorySetup.
+         * @typedef {Object} rankwise.MemorySetup.$Properties
+         * @property {string|null} [domain] MemorySetup domain
+         * @property {number|null} [pid] MemorySetup pid
+         * @property {string|null} [name] MemorySetup name
+         * @property {number|null} [valueType] MemorySetup valueType
+         * @property {number|null} [length] MemorySetup length
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a MemorySetup.
+         * @memberof rankwise
+         * @interface IMemorySetup
+         * @augments rankwise.MemorySetup.$Properties
+         * @deprecated Use rankwise.MemorySetup.$Properties instead.
+         */
+
+        /**
+         * Shape of a MemorySetup.
+         * @typedef {rankwise.MemorySetup.$Properties} rankwise.MemorySetup.$Shape
+         */
+
+        /**
+         * Constructs a new MemorySetup.
+         * @memberof rankwise
+         * @classdesc Represents a MemorySetup.
+         * @constructor
+         * @param {rankwise.MemorySetup.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const MemorySetup = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * MemorySetup domain.
+         * @member {string} domain
+         * @memberof rankwise.MemorySetup
+         * @instance
+         */
+        MemorySetup.prototype.domain = "";
+
+        /**
+         * MemorySetup pid.
+         * @member {number} pid
+         * @memberof rankwise.MemorySetup
+         * @instance
+         */
+        MemorySetup.prototype.pid = 0;
+
+        /**
+         * MemorySetup name.
+         * @member {string} name
+         * @memberof rankwise.MemorySetup
+         * @instance
+         */
+        MemorySetup.prototype.name = "";
+
+        /**
+         * MemorySetup valueType.
+         * @member {number} valueType
+         * @memberof rankwise.MemorySetup
+         * @instance
+         */
+        MemorySetup.prototype.valueType = 0;
+
+        /**
+         * MemorySetup length.
+         * @member {number} length
+         * @memberof rankwise.MemorySetup
+         * @instance
+         */
+        MemorySetup.prototype.length = 0;
+
+        /**
+         * Encodes the specified MemorySetup message. Does not implicitly {@link rankwise.MemorySetup.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.MemorySetup
+         * @static
+         * @param {rankwise.MemorySetup.$Properties} message MemorySetup message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        MemorySetup.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.domain != null && $Object.hasOwnProperty.call(message, "domain") && message.domain !== "")
+                writer.uint32(/* id 1, wireType 2 =*/10).string(message.domain);
+            if (message.pid != null && $Object.hasOwnProperty.call(message, "pid") && message.pid !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.pid);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 3, wireType 2 =*/26).string(message.name);
+            if (message.valueType != null && $Object.hasOwnProperty.call(message, "valueType") && message.valueType !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.valueType);
+            if (message.length != null && $Object.hasOwnProperty.call(message, "length") && !$Object.is(message.length, 0))
+                writer.uint32(/* id 5, wireType 1 =*/41).double(message.length);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a MemorySetup message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.MemorySetup
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.MemorySetup & rankwise.MemorySetup.$Shape} MemorySetup
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        MemorySetup.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.MemorySetup();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.domain = value;
+                        else
+                            delete message.domain;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.pid = value;
+                        else
+                            delete message.pid;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.valueType = value;
+                        else
+                            delete message.valueType;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.length = value;
+                        else
+                            delete message.length;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return MemorySetup;
+    })();
+
+    rankwise.MemoryStatus = (function() {
+
+        /**
+         * Properties of a MemoryStatus.
+         * @typedef {Object} rankwise.MemoryStatus.$Properties
+         * @property {number|null} [fd] MemoryStatus fd
+         * @property {string|null} [obstacle] MemoryStatus obstacle
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a MemoryStatus.
+         * @memberof rankwise
+         * @interface IMemoryStatus
+         * @augments rankwise.MemoryStatus.$Properties
+         * @deprecated Use rankwise.MemoryStatus.$Properties instead.
+         */
+
+        /**
+         * Shape of a MemoryStatus.
+         * @typedef {rankwise.MemoryStatus.$Properties} rankwise.MemoryStatus.$Shape
+         */
+
+        /**
+         * Constructs a new MemoryStatus.
+         * @memberof rankwise
+         * @classdesc Represents a MemoryStatus.
+         * @constructor
+         * @param {rankwise.MemoryStatus.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const MemoryStatus = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * MemoryStatus fd.
+         * @member {number} fd
+         * @memberof rankwise.MemoryStatus
+         * @instance
+         */
+        MemoryStatus.prototype.fd = 0;
+
+        /**
+         * MemoryStatus obstacle.
+         * @member {string} obstacle
+         * @memberof rankwise.MemoryStatus
+         * @instance
+         */
+        MemoryStatus.prototype.obstacle = "";
+
+        /**
+         * Encodes the specified MemoryStatus message. Does not implicitly {@link rankwise.MemoryStatus.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.MemoryStatus
+         * @static
+         * @param {rankwise.MemoryStatus.$Properties} message MemoryStatus message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        MemoryStatus.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.fd != null && $Object.hasOwnProperty.call(message, "fd") && message.fd !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.fd);
+            if (message.obstacle != null && $Object.hasOwnProperty.call(message, "obstacle") && message.obstacle !== "")
+                writer.uint32(/* id 2, wireType 2 =*/18).string(message.obstacle);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a MemoryStatus message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.MemoryStatus
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.MemoryStatus & rankwise.MemoryStatus.$Shape} MemoryStatus
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        MemoryStatus.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.MemoryStatus();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.fd = value;
+                        else
+                            delete message.fd;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.obstacle = value;
+                        else
+                            delete message.obstacle;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return MemoryStatus;
+    })();
+
+    /**
+     * WindowAccess enum.
+     * @name rankwise.WindowAccess
+     * @enum {number}
+     * @property {number} WINDOW_ACCESS_PUT=0 WINDOW_ACCESS_PUT value
+     * @property {number} WINDOW_ACCESS_GET=1 WINDOW_ACCESS_GET value
+     * @property {number} WINDOW_ACCESS_ACCUMULATE=2 WINDOW_ACCESS_ACCUMULATE value
+     * @property {number} WINDOW_ACCESS_FETCH_ADD=3 WINDOW_ACCESS_FETCH_ADD value
+     * @property {number} WINDOW_ACCESS_COMPARE_EXCHANGE=4 WINDOW_ACCESS_COMPARE_EXCHANGE value
+     */
+    rankwise.WindowAccess = (function() {
+        const valuesById = $Object.create(null), values = $Object.create(valuesById);
+        values[valuesById[0] = "WINDOW_ACCESS_PUT"] = 0;
+        values[valuesById[1] = "WINDOW_ACCESS_GET"] = 1;
+        values[valuesById[2] = "WINDOW_ACCESS_ACCUMULATE"] = 2;
+        values[valuesById[3] = "WINDOW_ACCESS_FETCH_ADD"] = 3;
+        values[valuesById[4] = "WINDOW_ACCESS_COMPARE_EXCHANGE"] = 4;
+        return values;
+    })();
+
+    rankwise.WindowRequest = (function() {
+
+        /**
+         * Properties of a WindowRequest.
+         * @typedef {Object} rankwise.WindowRequest.$Properties
+         * @property {rankwise.WindowAccess|null} [access] WindowRequest access
+         * @property {number|null} [offset] WindowRequest offset
+         * @property {number|null} [length] WindowRequest length
+         * @property {number|null} [reducer] WindowRequest reducer
+         * @property {Uint8Array|null} [operands] WindowRequest operands
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a WindowRequest.
+         * @memberof rankwise
+         * @interface IWindowRequest
+         * @augments rankwise.WindowRequest.$Properties
+         * @deprecated Use rankwise.WindowRequest.$Properties instead.
+         */
+
+        /**
+         * Shape of a WindowRequest.
+         * @typedef {rankwise.WindowRequest.$Properties} rankwise.WindowRequest.$Shape
+         */
+
+        /**
+         * Constructs a new WindowRequest.
+         * @memberof rankwise
+         * @classdesc Represents a WindowRequest.
+         * @constructor
+         * @param {rankwise.WindowRequest.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const WindowRequest = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * WindowRequest access.
+         * @member {rankwise.WindowAccess} access
+         * @memberof rankwise.WindowRequest
+         * @instance
+         */
+        WindowRequest.prototype.access = 0;
+
+        /**
+         * WindowRequest offset.
+         * @member {number} offset
+         * @memberof rankwise.WindowRequest
+         * @instance
+         */
+        WindowRequest.prototype.offset = 0;
+
+        /**
+         * WindowRequest length.
+         * @member {number} length
+         * @memberof rankwise.WindowRequest
+         * @instance
+         */
+        WindowRequest.prototype.length = 0;
+
+        /**
+         * WindowRequest reducer.
+         * @member {number} reducer
+         * @memberof rankwise.WindowRequest
+         * @instance
+         */
+        WindowRequest.prototype.reducer = 0;
+
+        /**
+         * WindowRequest operands.
+         * @member {Uint8Array} operands
+         * @memberof rankwise.WindowRequest
+         * @instance
+         */
+        WindowRequest.prototype.operands = $util.newBuffer([]);
+
+        /**
+         * Encodes the specified WindowRequest message. Does not implicitly {@link rankwise.WindowRequest.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.WindowRequest
+         * @static
+         * @param {rankwise.WindowRequest.$Properties} message WindowRequest message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        WindowRequest.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.access != null && $Object.hasOwnProperty.call(message, "access") && message.access !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.access);
+            if (message.offset != null && $Object.hasOwnProperty.call(message, "offset") && !$Object.is(message.offset, 0))
+                writer.uint32(/* id 2, wireType 1 =*/17).double(message.offset);
+            if (message.length != null && $Object.hasOwnProperty.call(message, "length") && message.length !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.length);
+            if (message.reducer != null && $Object.hasOwnProperty.call(message, "reducer") && message.reducer !== 0)
+                writer.uint32(/* id 4, wireType 0 =*/32).uint32(message.reducer);
+            if (message.operands != null && $Object.hasOwnProperty.call(message, "operands") && message.operands.length)
+                writer.uint32(/* id 5, wireType 2 =*/42).bytes(message.operands);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a WindowRequest message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.WindowRequest
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.WindowRequest & rankwise.WindowRequest.$Shape} WindowRequest
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        WindowRequest.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.WindowRequest();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.access = value;
+                        else
+                            delete message.access;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.offset = value;
+                        else
+                            delete message.offset;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.length = value;
+                        else
+                            delete message.length;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.reducer = value;
+                        else
+                            delete message.reducer;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.bytes()).length)
+                            message.operands = value;
+                        else
+                            delete message.operands;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return WindowRequest;
+    })();
+
+    rankwise.WindowMessage = (function() {
+
+        /**
+         * Properties of a WindowMessage.
+         * @typedef {Object} rankwise.WindowMessage.$Properties
+         * @property {rankwise.WindowRequest.$Properties|null} [request] WindowMessage request
+         * @property {Uint8Array|null} [reply] WindowMessage reply
+         * @property {"request"|"reply"} [kind] WindowMessage kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a WindowMessage.
+         * @memberof rankwise
+         * @interface IWindowMessage
+         * @augments rankwise.WindowMessage.$Properties
+         * @deprecated Use rankwise.WindowMessage.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a WindowMessage.
+         * @typedef {{
+         *   request?: rankwise.WindowRequest.$Shape|null;
+         *   reply?: Uint8Array|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ kind?: undefined; request?: null; reply?: null }|{ kind?: "request"; request: rankwise.WindowRequest.$Shape; reply?: null }|{ kind?: "reply"; request?: null; reply: Uint8Array })
+         * )} rankwise.WindowMessage.$Shape
+         */
+
+        /**
+         * Constructs a new WindowMessage.
+         * @memberof rankwise
+         * @classdesc Represents a WindowMessage.
+         * @constructor
+         * @param {rankwise.WindowMessage.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const WindowMessage = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * WindowMessage request.
+         * @member {rankwise.WindowRequest.$Properties|null|undefined} request
+         * @memberof rankwise.WindowMessage
+         * @instance
+         */
+        WindowMessage.prototype.request = null;
+
+        /**
+         * WindowMessage reply.
+         * @member {Uint8Array|null|undefined} reply
+         * @memberof rankwise.WindowMessage
+         * @instance
+         */
+        WindowMessage.prototype.reply = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * WindowMessage kind.
+         * @member {"request"|"reply"|undefined} kind
+         * @memberof rankwise.WindowMessage
+         * @instance
+         */
+        $Object.defineProperty(WindowMessage.prototype, "kind", {
+            get: $util.oneOfGetter($oneOfFields = ["request", "reply"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified WindowMessage message. Does not implicitly {@link rankwise.WindowMessage.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.WindowMessage
+         * @static
+         * @param {rankwise.WindowMessage.$Properties} message WindowMessage message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        WindowMessage.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.request != null && $Object.hasOwnProperty.call(message, "request"))
+                $root.rankwise.WindowRequest.encode(message.request, writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.reply != null && $Object.hasOwnProperty.call(message, "reply"))
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.reply);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a WindowMessage message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.WindowMessage
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.WindowMessage & rankwise.WindowMessage.$Shape} WindowMessage
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        WindowMessage.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.WindowMessage();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        message.request = $root.rankwise.WindowRequest.decode(reader, reader.size(), $undefined, _depth + 1, message.request);
+                        message.kind = "request";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.reply = reader.bytes();
+                        message.kind = "reply";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return WindowMessage;
     })();
 
     return rankwise;

@@ -30,6 +30,8 @@ interface Peer {
 }
 
 export class MpiTransport implements Transport, Wire {
+  /** @internal */
+  readonly maySharePages = true;
   readonly size: number;
   readonly engine: Engine = threadEngine();
   readonly windowBytes: number;
