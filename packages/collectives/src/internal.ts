@@ -4,6 +4,11 @@
 export { startBarrier } from "./barrier/calls.js";
 // A barrier within another call.
 export { disseminate } from "./barrier/dissemination.js";
+export { FileCall } from "./file/file-call.js";
+export { checkPath, fileError, isMissing, notShared, onFile } from "./file/paths.js";
+export { readAt, SharedFile, writeAt } from "./file/shared-file.js";
+export { duplicateGraph, type GraphCore, openGraph } from "./graph/graph-core.js";
+export type { GraphCalls, GraphMethods } from "./graph/types.js";
 export { duplicateGrid, type GridCore, openGrid } from "./grid/grid-core.js";
 export { startNeighborAllGather, startNeighborAllToAll } from "./grid/neighbors.js";
 export type { FillingOptions, GridMethods, NeighborCalls } from "./grid/types.js";

@@ -1,7 +1,9 @@
-/** `comm.sync` and `grid.sync`: the same operations as the Communicator's, under the blocking driver. */
+/** The `sync` of communicators, grids and graphs: the same operations as the Communicator's, under the blocking driver. */
 import { startBroadcast } from "@rankwise/broadcast/internal";
 import {
+  type GraphCore,
   type GridCore,
+  type NeighborCalls,
   startAllGather,
   startAllReduce,
   startAllToAll,
@@ -20,7 +22,7 @@ import {
   Form,
   type Operation,
 } from "@rankwise/messaging/internal";
-import type { BlockingCommunicator, BlockingGrid } from "./types.js";
+import type { BlockingCommunicator, BlockingGraph, BlockingGrid } from "./types.js";
 
 /** The interface's overloads type each result. */
 export type Typed = Operation<never>;
@@ -67,19 +69,19 @@ export class BlockingComm extends BlockingContext implements BlockingCommunicato
   }
 }
 
-export class BlockingGridComm extends BlockingComm implements BlockingGrid {
-  readonly #grid: GridCore["sync"];
+export class BlockingNeighborComm extends BlockingComm implements BlockingGrid, BlockingGraph {
+  readonly #neighbors: NeighborCalls<"blocking">;
 
-  constructor(grid: GridCore) {
-    super(grid.core);
-    this.#grid = grid.sync;
+  constructor(topology: GridCore | GraphCore) {
+    super(topology.core);
+    this.#neighbors = topology.sync;
   }
 
   neighborAllGather(value: unknown, options?: object): never {
-    return this.#grid.neighborAllGather(value, options) as never;
+    return this.#neighbors.neighborAllGather(value, options) as never;
   }
 
   neighborAllToAll(parts: readonly unknown[], options?: object): never {
-    return this.#grid.neighborAllToAll(parts, options) as never;
+    return this.#neighbors.neighborAllToAll(parts, options) as never;
   }
 }

@@ -9,11 +9,14 @@ import {
   type ShuffleOptions,
   shuffle,
 } from "@rankwise/channel";
-import type { CartesianOptions, Field, FieldOptions } from "@rankwise/collectives";
+import type { CartesianOptions, FieldOptions, GraphOptions, Halo } from "@rankwise/collectives";
 import {
+  duplicateGraph,
   duplicateGrid,
   type FillingOptions,
+  type GraphCore,
   type GridCore,
+  openGraph,
   openGrid,
   startAllGather,
   startAllReduce,
@@ -27,6 +30,7 @@ import {
 } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import { checkInteger, checkOptions, OPTIONS } from "@rankwise/core/internal";
+import { type OrderedData, writeOrdered } from "@rankwise/data";
 import type { SplitOptions } from "@rankwise/messaging";
 import {
   CORE,
@@ -39,10 +43,17 @@ import {
 } from "@rankwise/messaging/internal";
 import { openSection, type Section, type SectionOptions } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
-import { BlockingComm, BlockingGridComm, type Typed } from "./blocking.js";
+import { BlockingComm, BlockingNeighborComm, type Typed } from "./blocking.js";
 import type { Voter } from "./rank/voter.js";
 import type { StopRequest } from "./stop-request.js";
-import type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";
+import type {
+  BlockingCommunicator,
+  BlockingGraph,
+  BlockingGrid,
+  Communicator,
+  Graph,
+  Grid,
+} from "./types.js";
 
 /** What a communicator needs of the rank that it lives on. */
 export interface RankServices {
@@ -170,6 +181,14 @@ class Comm extends LightContext implements Communicator {
     return grid && new GridComm(grid, this.#services);
   }
 
+  writeOrdered(path: string | URL, data: OrderedData, options?: WaitOptions): Promise<void> {
+    return writeOrdered(this, path, data, options);
+  }
+
+  async graph(options: GraphOptions): Promise<GraphComm> {
+    return new GraphComm(await openGraph(this[CORE], options), this.#services);
+  }
+
   abort(reason?: unknown, options?: { status?: number }): never {
     const status = this[CORE].named("abort", () => {
       checkOptions(OPTIONS.abort, options);
@@ -190,7 +209,7 @@ class GridComm extends Comm implements Grid {
   readonly #services: RankServices;
 
   constructor(grid: GridCore, services: RankServices) {
-    super(grid.core, services, new BlockingGridComm(grid));
+    super(grid.core, services, new BlockingNeighborComm(grid));
     this.dims = grid.dims;
     this.periods = grid.periods;
     this.coords = grid.coords;
@@ -227,8 +246,36 @@ class GridComm extends Comm implements Grid {
     return this.#grid.neighborAllToAll(parts, options);
   }
 
-  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T> {
+  block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions<Halo>): never {
     return this.#grid.block(Type, options);
+  }
+}
+
+class GraphComm extends Comm implements Graph {
+  declare readonly sync: BlockingGraph;
+  readonly sources: readonly number[];
+  readonly targets: readonly number[];
+  readonly #graph: GraphCore;
+  readonly #services: RankServices;
+
+  constructor(graph: GraphCore, services: RankServices) {
+    super(graph.core, services, new BlockingNeighborComm(graph));
+    this.sources = graph.sources;
+    this.targets = graph.targets;
+    this.#graph = graph;
+    this.#services = services;
+  }
+
+  override async dup(options?: WaitOptions): Promise<GraphComm> {
+    return new GraphComm(await duplicateGraph(this.#graph, options), this.#services);
+  }
+
+  neighborAllGather(value: unknown, options?: object): Promise<never> {
+    return this.#graph.neighborAllGather(value, options);
+  }
+
+  neighborAllToAll(parts: readonly unknown[], options?: object): Promise<never> {
+    return this.#graph.neighborAllToAll(parts, options);
   }
 }
 

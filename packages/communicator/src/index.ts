@@ -1,1 +1,8 @@
-export type { BlockingCommunicator, BlockingGrid, Communicator, Grid } from "./types.js";
+export type {
+  BlockingCommunicator,
+  BlockingGraph,
+  BlockingGrid,
+  Communicator,
+  Graph,
+  Grid,
+} from "./types.js";

@@ -1,14 +1,17 @@
 /** What a job's code sees of the runtime. */
 import type { BroadcastCalls, BroadcastMethods } from "@rankwise/broadcast/internal";
 import type { StreamMethods } from "@rankwise/channel/internal";
-import type { CartesianOptions } from "@rankwise/collectives";
+import type { CartesianOptions, GraphOptions } from "@rankwise/collectives";
 import type {
   CollectiveMethods,
   FillingOptions,
+  GraphCalls,
+  GraphMethods,
   GridMethods,
   NeighborCalls,
 } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
+import type { OrderedData } from "@rankwise/data";
 import type { BlockingMessages, Context, SplitOptions } from "@rankwise/messaging";
 import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
 
@@ -20,6 +23,9 @@ export interface BlockingCommunicator
 
 /** The calls of a grid that can block. */
 export interface BlockingGrid extends BlockingCommunicator, NeighborCalls<"blocking"> {}
+
+/** The calls of a graph that can block. */
+export interface BlockingGraph extends BlockingCommunicator, GraphCalls<"blocking"> {}
 
 /** The ranks of a job, or some of them, and every way for them to communicate. */
 export interface Communicator
@@ -86,6 +92,24 @@ export interface Communicator
   cartesian(options: CartesianOptions): Promise<Grid | null>;
 
   /**
+   * Collective. The same ranks, joined by directed edges.
+   * @param options This rank's `targets`. Its `sources` are found, or checked if they are given.
+   * @example
+   * const ring = await comm.graph({ targets: [(comm.rank + 1) % comm.size] });
+   * const [fromLeft] = await ring.neighborAllGather(comm.rank);
+   */
+  graph(options: GraphOptions): Promise<Graph>;
+
+  /**
+   * Collective. Writes one file of all ranks' data, in rank order. It appears whole or not at all.
+   * @param path The same file on every rank.
+   * @param data A string, a typed array, or a sync or async iterable of those.
+   * @example
+   * await comm.writeOrdered("scores.txt", scores.map((score) => `${score}\n`));
+   */
+  writeOrdered(path: string | URL, data: OrderedData, options?: WaitOptions): Promise<void>;
+
+  /**
    * Ends the whole job, and throws.
    * @param options `status`, from 1 to 255, is what the command exits with. It is 1 by default.
    */
@@ -99,4 +123,11 @@ export interface Grid extends Communicator, GridMethods {
   dup(options?: WaitOptions): Promise<Grid>;
   /** Collective. The grid through this rank that has only the dimensions to `keep`. */
   sub(keep: readonly boolean[], options?: WaitOptions): Promise<Grid>;
+}
+
+/** A communicator whose ranks are joined by directed edges. */
+export interface Graph extends Communicator, GraphMethods {
+  readonly sync: BlockingGraph;
+  /** Collective. A graph of the same ranks and edges, with traffic of its own. */
+  dup(options?: WaitOptions): Promise<Graph>;
 }

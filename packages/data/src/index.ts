@@ -1,1 +1,1 @@
-export {};
+export { type OrderedData, writeOrdered } from "./write-ordered.js";

@@ -15,20 +15,27 @@ export {
 } from "@rankwise/channel";
 export type {
   CartesianOptions,
+  CountsOptions,
   Field,
   FieldOptions,
   FieldRootOptions,
+  GraphOptions,
+  Halo,
   IntoOptions,
   Merge,
   Operator,
+  Pieces,
   ReduceScatterOptions,
   RootOptions,
   ScanOptions,
+  ScatterOptions,
 } from "@rankwise/collectives";
 export type {
   BlockingCommunicator,
+  BlockingGraph,
   BlockingGrid,
   Communicator,
+  Graph,
   Grid,
 } from "@rankwise/communicator";
 export {

@@ -2695,6 +2695,9 @@ export namespace rankwise {
         /** FileReport isMissing. */
         isMissing: boolean;
 
+        /** FileReport damage. */
+        damage: string;
+
         /**
          * Encodes the specified FileReport message. Does not implicitly {@link rankwise.FileReport.verify|verify} messages.
          * @param message FileReport message or plain object to encode
@@ -2730,6 +2733,9 @@ export namespace rankwise {
 
             /** FileReport isMissing */
             isMissing?: (boolean|null);
+
+            /** FileReport damage */
+            damage?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -2821,6 +2827,12 @@ export namespace rankwise {
         /** FileReply offsets. */
         offsets: number[];
 
+        /** FileReply isSound. */
+        isSound: boolean;
+
+        /** FileReply checkpointPath. */
+        checkpointPath: string;
+
         /**
          * Encodes the specified FileReply message. Does not implicitly {@link rankwise.FileReply.verify|verify} messages.
          * @param message FileReply message or plain object to encode
@@ -2850,6 +2862,12 @@ export namespace rankwise {
 
             /** FileReply offsets */
             offsets?: (number[]|null);
+
+            /** FileReply isSound */
+            isSound?: (boolean|null);
+
+            /** FileReply checkpointPath */
+            checkpointPath?: (string|null);
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];

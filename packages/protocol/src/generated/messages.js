@@ -6848,6 +6848,7 @@ export const rankwise = $root.rankwise = (() => {
          * @property {number|null} [byteLength] FileReport byteLength
          * @property {number|null} [modifiedMs] FileReport modifiedMs
          * @property {boolean|null} [isMissing] FileReport isMissing
+         * @property {string|null} [damage] FileReport damage
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -6912,6 +6913,14 @@ export const rankwise = $root.rankwise = (() => {
         FileReport.prototype.isMissing = false;
 
         /**
+         * FileReport damage.
+         * @member {string} damage
+         * @memberof rankwise.FileReport
+         * @instance
+         */
+        FileReport.prototype.damage = "";
+
+        /**
          * Encodes the specified FileReport message. Does not implicitly {@link rankwise.FileReport.verify|verify} messages.
          * @function encode
          * @memberof rankwise.FileReport
@@ -6935,6 +6944,8 @@ export const rankwise = $root.rankwise = (() => {
                 writer.uint32(/* id 3, wireType 1 =*/25).double(message.modifiedMs);
             if (message.isMissing != null && $Object.hasOwnProperty.call(message, "isMissing") && message.isMissing !== false)
                 writer.uint32(/* id 4, wireType 0 =*/32).bool(message.isMissing);
+            if (message.damage != null && $Object.hasOwnProperty.call(message, "damage") && message.damage !== "")
+                writer.uint32(/* id 15, wireType 2 =*/122).string(message.damage);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7013,6 +7024,15 @@ export const rankwise = $root.rankwise = (() => {
                             message.isMissing = value;
                         else
                             delete message.isMissing;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.damage = value;
+                        else
+                            delete message.damage;
                         continue;
                     }
                 }
@@ -7179,6 +7199,8 @@ export const rankwise = $root.rankwise = (() => {
          * @typedef {Object} rankwise.FileReply.$Properties
          * @property {string|null} [temporaryPath] FileReply temporaryPath
          * @property {Array.<number>|null} [offsets] FileReply offsets
+         * @property {boolean|null} [isSound] FileReply isSound
+         * @property {string|null} [checkpointPath] FileReply checkpointPath
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -7228,6 +7250,22 @@ export const rankwise = $root.rankwise = (() => {
         FileReply.prototype.offsets = $util.emptyArray;
 
         /**
+         * FileReply isSound.
+         * @member {boolean} isSound
+         * @memberof rankwise.FileReply
+         * @instance
+         */
+        FileReply.prototype.isSound = false;
+
+        /**
+         * FileReply checkpointPath.
+         * @member {string} checkpointPath
+         * @memberof rankwise.FileReply
+         * @instance
+         */
+        FileReply.prototype.checkpointPath = "";
+
+        /**
          * Encodes the specified FileReply message. Does not implicitly {@link rankwise.FileReply.verify|verify} messages.
          * @function encode
          * @memberof rankwise.FileReply
@@ -7247,6 +7285,10 @@ export const rankwise = $root.rankwise = (() => {
                 writer.uint32(/* id 1, wireType 2 =*/10).string(message.temporaryPath);
             if (message.offsets != null && message.offsets.length)
                 writer.uint32(/* id 2, wireType 2 =*/18).doubles(message.offsets);
+            if (message.isSound != null && $Object.hasOwnProperty.call(message, "isSound") && message.isSound !== false)
+                writer.uint32(/* id 14, wireType 0 =*/112).bool(message.isSound);
+            if (message.checkpointPath != null && $Object.hasOwnProperty.call(message, "checkpointPath") && message.checkpointPath !== "")
+                writer.uint32(/* id 15, wireType 2 =*/122).string(message.checkpointPath);
             if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
                 for (let i = 0; i < message.$unknowns.length; ++i)
                     writer.raw(message.$unknowns[i]);
@@ -7312,6 +7354,24 @@ export const rankwise = $root.rankwise = (() => {
                         if (!(message.offsets && message.offsets.length))
                             message.offsets = [];
                         message.offsets.push(reader.double());
+                        continue;
+                    }
+                case 14: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.bool())
+                            message.isSound = value;
+                        else
+                            delete message.isSound;
+                        continue;
+                    }
+                case 15: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.checkpointPath = value;
+                        else
+                            delete message.checkpointPath;
                         continue;
                     }
                 }
