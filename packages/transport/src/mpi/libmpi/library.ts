@@ -19,6 +19,7 @@ const MAX_TEXT_BYTES = 8192;
  * which 64-bit Linux passes in the same places as addresses.
  */
 const SIGNATURES = {
+  Initialized: "p",
   Init_thread: "ppip",
   Finalize: "",
   Comm_rank: "pp",
@@ -36,7 +37,10 @@ const SIGNATURES = {
   Request_free: "p",
 } as const;
 
-export type MpiCalls = Record<keyof typeof SIGNATURES, (...args: number[]) => number>;
+/** A function of libmpi, which returns an error code. */
+type MpiCall = (...args: number[]) => number;
+
+export type MpiCalls = Record<keyof typeof SIGNATURES, MpiCall>;
 
 /** A libmpi that could be loaded. */
 export interface LibmpiInfo {
@@ -69,6 +73,10 @@ export class Libmpi {
   readonly info: LibmpiInfo;
   readonly abi: Abi;
   readonly calls: MpiCalls;
+  /** Whether the library exports a symbol. */
+  readonly has: (symbol: string) => boolean;
+  /** Binds `MPI_${name}`, whose parameters are spelled as in SIGNATURES. */
+  readonly bind: (name: string, letters: string) => MpiCall;
   /** The status that `test` last filled, then its flag. */
   private readonly results = new Int32Array(32);
   private readonly statusAt = addressOf(this.results);
@@ -105,10 +113,12 @@ export class Libmpi {
     else throw new Error(`${path} (${version}) has an unknown binary interface`);
 
     this.info = { path, abi: this.abi.name, version };
-    const calls = Object.entries(SIGNATURES).map(([name, letters]) => {
-      const parameters = [...letters].map((letter) => (letter === "i" ? "int" : "uintptr_t"));
-      return [name, library.func(`MPI_${name}`, "int", parameters)];
-    });
+    this.has = (name) => symbol(name) !== 0;
+    this.bind = (name, letters) => {
+      const parameters = [...letters].map((letter) => (letter === "i" ? "int" : "intptr_t"));
+      return library.func(`MPI_${name}`, "int", parameters);
+    };
+    const calls = Object.entries(SIGNATURES).map((call) => [call[0], this.bind(...call)]);
     this.calls = Object.fromEntries(calls);
   }
 
@@ -116,6 +126,13 @@ export class Libmpi {
   start(): World {
     const { calls, results, statusAt } = this;
     const { world, threadFunneled, errorsReturn } = this.abi;
+    calls.Initialized(statusAt);
+    if (results[0] !== 0) {
+      throw new RankwiseError(
+        "ERR_INVALID_ARGUMENT",
+        "libmpi has been started in this process already: use either joinMpi or --transport mpi",
+      );
+    }
     const task = launcherTask();
     const init = () => calls.Init_thread(0, 0, threadFunneled, statusAt);
     this.check("Init_thread", keepingSignalHandlers(this.native.libc, init));
@@ -135,10 +152,14 @@ export class Libmpi {
   }
 
   check(call: keyof MpiCalls, code: number): void {
-    if (code === 0) return;
+    if (code !== 0) throw new RankwiseError("ERR_ABORTED", this.describe(call, code));
+  }
+
+  /** The failure of a call, in the library's own words. */
+  describe(call: string, code: number): string {
     const text = Buffer.alloc(MAX_TEXT_BYTES);
     this.calls.Error_string(code, addressOf(text), this.flagAt);
-    throw new RankwiseError("ERR_ABORTED", `MPI_${call} failed: ${firstLine(text)}`);
+    return `MPI_${call} failed: ${text.toString("utf8", 0, text.indexOf(0)).replace(/\s+/g, " ")}`;
   }
 
   /** Lets libmpi progress, and says whether the request stored at an address has finished. */
