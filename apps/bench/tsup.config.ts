@@ -1,7 +1,12 @@
 import type { Options } from "tsup";
 
 export default {
-  entry: ["src/main.ts", "src/peers/post-message.ts", "src/peers/route-rows.ts"],
+  entry: [
+    "src/main.ts",
+    "src/count-growth.ts",
+    "src/peers/post-message.ts",
+    "src/peers/route-rows.ts",
+  ],
   format: "esm",
   target: "node20",
   clean: true,

@@ -1,7 +1,7 @@
 /* The loops of src/cells, in C. Keep the two in step. */
 #include "orders.h"
 
-enum { IN_FLIGHT = 64, MAX_CELLS = 64 };
+enum { EACH_LINE = 8, IN_FLIGHT = 64, MAX_CELLS = 64 };
 
 typedef struct Cell {
   Order first_order;
@@ -13,16 +13,21 @@ typedef struct Cell {
 static double stamp_of(long iteration, int sender) { return iteration * 64 + sender + 1; }
 
 static void write_payload(double *array, int length, int stride, double first) {
-  int last = length - 1;
-  for (int i = 0; i < last; i += stride) array[i] = first + i;
-  array[last] = first + last;
+  if (stride == EACH_LINE) {
+    for (int i = 0; i < length; i += EACH_LINE) array[i] = first;
+    array[length - 1] = first;
+  } else
+    for (int i = 0; i < length; i++) array[i] = first + i;
 }
 
-static void check(const double *array, int length, int stride, double first, int step) {
-  int last = length - 1;
-  for (int i = 0; i < last; i += stride)
-    if (array[i] != first + step * i) fail("wrong data");
-  if (array[last] != first + step * last) fail("wrong data");
+static void check(const double *array, int length, int stride, double first, int terms) {
+  if (stride == EACH_LINE) {
+    for (int i = 0; i < length; i += EACH_LINE)
+      if (array[i] != first) fail("wrong data");
+    if (array[length - 1] != first) fail("wrong data");
+  } else
+    for (int i = 0; i < length; i++)
+      if (array[i] != first + terms * i) fail("wrong data");
 }
 
 static void ping_pong(const Cell *cell, int stride, long start, long end) {

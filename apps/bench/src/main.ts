@@ -8,6 +8,7 @@ import { describeMachine, type Results, type Table } from "./report/results.js";
 import { showSummary, showTable, showVerdict } from "./report/text.js";
 import { ACROSS_HOSTS } from "./suites/across-hosts.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
+import { GROWTH } from "./suites/growth.js";
 import { SCALING } from "./suites/scaling.js";
 import { SHUFFLE } from "./suites/shuffle.js";
 import { SIMULATED } from "./suites/simulated.js";
@@ -25,6 +26,7 @@ const SUITES: Suite[] = [
   SCALING,
   SHUFFLE,
   SIMULATED,
+  GROWTH,
 ];
 
 interface Flags extends Partial<Settings> {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CELLS, cellFilter, labelOf } from "../src/cells/cell.js";
-import { check, EACH_LINE, stampOf, write } from "../src/cells/payload.js";
+import { check, EACH_ELEMENT, EACH_LINE, stampOf, write } from "../src/cells/payload.js";
 import { rankwise } from "../src/programs.js";
 import { bench, outcomeOf } from "./command.js";
 
@@ -28,6 +28,14 @@ test("data left from the last iteration, or from another rank, is wrong data", (
   expect(() => check(array, EACH_LINE, stampOf(5, 0), 1)).toThrow("wrong data");
 });
 
+test("two halves that changed places are wrong data when each element is checked", () => {
+  const array = new Float64Array(128);
+  write(array, EACH_ELEMENT, 1);
+  const swapped = Float64Array.of(...array.subarray(64), ...array.subarray(0, 64));
+  check(array, EACH_ELEMENT, 1, 1);
+  expect(() => check(swapped, EACH_ELEMENT, 1, 1)).toThrow("element 0 is 65, not 1");
+});
+
 test("--only crosses operations with sizes, and refuses what is neither", () => {
   expect(CELLS.filter(cellFilter("broadcast, 8b,1 MiB")).map(labelOf)).toEqual([
     "broadcast 8 B",
@@ -46,7 +54,7 @@ test("without MPI, our own times still print and are saved, with how to install 
   expect(first.stdout).toContain("no-such-mpirun was not found. Install Open MPI");
   expect(first.stdout).not.toMatch(/met:|MISSED/);
   expect(bench("--from", json, "--chart", chart).stdout).toBe(first.stdout);
-  expect(readFileSync(chart, "utf8")).toContain("Rankwise over postMessage");
+  expect(readFileSync(chart, "utf8")).toContain("beside postMessage");
 });
 
 test("an unknown suite is refused, with the list of suites", () => {

@@ -55,11 +55,40 @@ test("a table shows losses and misses as it does wins", () => {
   expect(text).toContain("- MISSED: mean ≤ 1 (2)\n- met: gain ≥ 20 (20)\n- not judged: x < 1");
 });
 
-test("the chart has a bar for each row and the mean, with wins to the left", () => {
-  const svg = drawChart({ command: "", date: "", machine: "<cpu>", tables: [table] });
-  const bars = [...svg.matchAll(/<rect x="(\d+)" y="\d+" width="(\d+)"/g)];
-  const [win, loss, close, mean] = bars.map(([, x, width]) => ({ x: +x, width: +width }));
-  expect([win.x + win.width, loss.x, mean.x]).toEqual([close.x, close.x, close.x]);
-  expect([win.width, close.width]).toEqual([2 * mean.width, 0]);
-  expect(svg).not.toMatch(/<cpu>|A & B/);
+test("the spread of many samples is their middle half", () => {
+  const ours = Array.from({ length: 40 }, (_, i) => 40 - i);
+  expect(pairedRatio(ours, new Array(40).fill(1))).toEqual({ median: 20.5, min: 11, max: 30 });
+});
+
+function boxesOf(tables: Table[]) {
+  const svg = drawChart({ command: "", date: "", machine: "<cpu>", tables });
+  expect(svg).not.toMatch(/<cpu>|A & B|NaN/);
+  const boxes = svg.matchAll(/<rect x="(\d+)"[^>]*rgb\((\d+),\d+,(\d+)\)"\/><text[^>]*>([^<]*)/g);
+  return [...boxes].map(([, x, red, blue, text]) => ({
+    x: +x,
+    text,
+    hue: Math.sign(+red - +blue),
+  }));
+}
+
+test("the chart shows each ratio against a peer, wins in blue and losses in red", () => {
+  expect(boxesOf([table, { ...table, isContest: false }])).toMatchObject([
+    { text: "0.25", hue: -1 },
+    { text: "32", hue: 1 },
+    { text: "1.00", hue: 0 },
+  ]);
+});
+
+test("in the chart a cell keeps its column, whichever others were timed", () => {
+  const over = (...labels: string[]) => ({
+    ...table,
+    rows: table.rows.map((row, i) => ({ ...row, label: labels[i] })),
+  });
+  const boxes = boxesOf([
+    over("ping-pong 8 B", "broadcast 8 B", "all-to-all 16 MiB"),
+    over("broadcast 8 B", "broadcast 1 MiB", "all-reduce 8 B"),
+  ]);
+  expect(boxes[4].x).toBe(boxes[1].x);
+  expect(boxes[3].text).toBe("2.00");
+  expect(boxes[3].x).toBeGreaterThan(boxes[2].x);
 });
