@@ -7,6 +7,12 @@ export interface Loss {
   how: string;
 }
 
+export interface Revocation {
+  type: "revocation";
+  communicator: string;
+  ranks: readonly number[];
+}
+
 export interface Vote {
   type: "vote";
   id: number;

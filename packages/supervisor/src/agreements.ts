@@ -81,6 +81,16 @@ export class Agreements {
     }
   }
 
+  /** The ranks that others wait for, in a call on a communicator that has lost a member. */
+  awaitedAfterLoss(): Set<number> {
+    const absent = [...this.polls.values()].flatMap((poll) => {
+      const survivors = this.survivorsOf(poll);
+      const isRecovering = poll.votes.size > 0 && survivors.length < poll.members.length;
+      return isRecovering ? survivors.filter((rank) => !poll.votes.has(rank)) : [];
+    });
+    return new Set(absent);
+  }
+
   private settle(communicator: string, poll: Poll): void {
     while (poll.votes.size > 0 && this.decideOldest(poll));
     if (poll.votes.size + poll.owed.size === 0) this.polls.delete(communicator);

@@ -2,7 +2,7 @@
 
 import type { PackedError } from "@rankwise/core/internal";
 import type { ObjectFailure, Unread, WaitReport } from "@rankwise/messaging/internal";
-import type { Decision, Loss, Vote, Withdrawal } from "./agreement-messages.js";
+import type { Decision, Loss, Revocation, Vote, Withdrawal } from "./agreement-messages.js";
 
 /** The same on every rank of a job. */
 export interface RankSettings {
@@ -19,6 +19,7 @@ export interface RankSettings {
 
 export type Order =
   | Loss
+  | Revocation
   | Decision
   /** Imports a module. `path` is its name in messages. */
   | { type: "load"; url: string; path: string }

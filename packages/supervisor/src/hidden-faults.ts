@@ -1,6 +1,6 @@
 /** Finds faults that no rank could see alone, or that no call was left to report. */
 import { RankwiseError } from "@rankwise/core";
-import { unpackError } from "@rankwise/core/internal";
+import { type PackedError, unpackError } from "@rankwise/core/internal";
 import type { WaitReport } from "@rankwise/messaging/internal";
 import type { Returned } from "./control.js";
 import { textOf } from "./failure.js";
@@ -51,7 +51,9 @@ export function unseenMismatch(survey: Survey): RankwiseError | undefined {
 
 /** What makes a job fail although every rank returned. */
 export function faultAtEnd(survey: Survey): RankwiseError | undefined {
-  for (const [rank, { unmatched }] of detailsByRank(survey)) {
+  // After a loss, ranks leave communicators at different calls.
+  const hasLost = survey.statuses.some((status) => status?.isLost);
+  for (const [rank, { unmatched }] of hasLost ? [] : detailsByRank(survey)) {
     for (const { communicator, sequence, peer, call } of unmatched) {
       const calls = `rank ${peer} called ${call}, but rank ${rank} returned without making it`;
       const key = `${sequence + 1}${on(communicator)}`;
@@ -64,13 +66,22 @@ export function faultAtEnd(survey: Survey): RankwiseError | undefined {
   return silentMismatch(survey) ?? unseenMismatch(survey) ?? unreportedFailure(survey);
 }
 
+function isOutlivedLoss({ statuses }: Survey, packed: PackedError): boolean {
+  const error = unpackError(packed);
+  return (
+    error instanceof RankwiseError && error.ranks?.every((rank) => statuses[rank]?.isLost) === true
+  );
+}
+
 /** The failure of a channel, shuffle, broadcaster, section or request that no call on any rank reported. */
 function unreportedFailure(survey: Survey): RankwiseError | undefined {
   const ranks = detailsByRank(survey);
   const ports = ranks.flatMap(([, details]) => details.portFailures);
   const seen = new Set(ports.filter((port) => port.isSeen).map(({ id }) => id));
   for (const [holder, { portFailures, requestFailure }] of ranks) {
-    const port = portFailures.find(({ id, isOwn }) => isOwn && !seen.has(id));
+    const port = portFailures.find(
+      ({ id, isOwn, error }) => isOwn && !seen.has(id) && !isOutlivedLoss(survey, error),
+    );
     const packed = port?.error ?? requestFailure;
     if (packed === undefined) continue;
     const cause = unpackError(packed);

@@ -1,5 +1,5 @@
 /** For sibling packages only: nothing here is promised to stay. */
-export type { Decision, Vote } from "./agreement-messages.js";
+export type { Decision, Loss, Revocation, Vote } from "./agreement-messages.js";
 export { type Clock, REAL_CLOCK } from "./clock.js";
 export type {
   ControlPort,

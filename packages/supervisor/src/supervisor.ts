@@ -222,6 +222,7 @@ export class Supervisor implements FleetEvents {
     for (const rank of this.survival.lost) task.answer(rank);
     this.broadcast(order);
     const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
+      resolve: (statuses) => this.survival.freeStranded(statuses),
       onDeadlock: (statuses) => {
         // Ranks that are stuck after a failure are not its cause.
         if (this.failure !== undefined) return;

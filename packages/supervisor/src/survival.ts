@@ -2,7 +2,7 @@
 import { RankwiseError } from "@rankwise/core";
 import type { Decision, Vote, Withdrawal } from "./agreement-messages.js";
 import { Agreements, type Electorate } from "./agreements.js";
-import type { Order } from "./control.js";
+import type { Order, Status } from "./control.js";
 import type { Prober } from "./prober.js";
 import { count, linkWasCut } from "./survey.js";
 
@@ -38,6 +38,23 @@ export class Survival implements Electorate {
     this.agreements.onLoss(rank);
     host.prober.onLoss(rank);
     return true;
+  }
+
+  /**
+   * Breaks a proved deadlock that a loss has caused: some ranks have gone on to `agree` or `shrink`,
+   * and others still wait for them on a communicator that lost nobody. Says whether it is one.
+   */
+  freeStranded(statuses: Status[]): boolean {
+    const ranks = [...this.lost].sort((a, b) => a - b);
+    let isFreed = false;
+    for (const rank of this.agreements.awaitedAfterLoss()) {
+      const waits = statuses[rank].details?.waits.filter((wait) => !wait.outlivesFailure) ?? [];
+      for (const communicator of new Set(waits.map((wait) => wait.communicator))) {
+        this.host.send(rank, { type: "revocation", communicator, ranks });
+        isFreed = true;
+      }
+    }
+    return isFreed;
   }
 
   onReport(rank: number, report: Vote | Withdrawal): void {

@@ -15,6 +15,8 @@ const MAX_DRY_ROUND_PAUSE_MS = 3200;
 const SURVEYS_PER_STALL = 4;
 
 export interface WatchdogEvents {
+  /** Tries to break a deadlock without failing the job, and says whether it did. */
+  resolve?(statuses: Status[]): boolean;
   onDeadlock(statuses: Status[]): void;
   onStall(statuses: Status[]): void;
 }
@@ -47,8 +49,9 @@ export function watch(
         // A signal may have fired since, so the round that looks at signals must be a dry one too.
         statuses = await prober.whenDry(true);
         const mayGoOn = statuses.some(({ details }) => details?.signals === "live");
-        if (watching && !mayGoOn && isAtRest(earlier, statuses)) return events.onDeadlock(statuses);
-        pauseMs = Math.min(2 * pauseMs, MAX_DRY_ROUND_PAUSE_MS);
+        const isProved = watching && !mayGoOn && isAtRest(earlier, statuses);
+        if (isProved && !events.resolve?.(statuses)) return events.onDeadlock(statuses);
+        if (!isProved) pauseMs = Math.min(2 * pauseMs, MAX_DRY_ROUND_PAUSE_MS);
       } else {
         pauseMs = DRY_ROUND_PAUSE_MS;
       }

@@ -20,6 +20,7 @@ import { StopRequest } from "../stop-request.js";
 import type { Communicator } from "../types.js";
 import type { Host } from "./host.js";
 import { exportOf, type JobModule } from "./job-module.js";
+import { hearNews, isNews, type News } from "./news.js";
 import { PreviewingPort } from "./previewing-port.js";
 import { detailsOf, statusOf, talliesOf, waitsOf } from "./status.js";
 import { EventRecorder } from "./trace-recorder.js";
@@ -95,7 +96,7 @@ export class Rank implements RankServices {
     if (order.type === "stop") return;
     if (order.type === "probe") this.probe(order);
     else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
-    else if (order.type === "loss" || order.type === "decision") this.hear(order);
+    else if (isNews(order)) this.hear(order);
     // The others run the job's code, or pull the endpoint from under the blocked call.
     else if (this.blocked) queueMicrotask(() => this.obey(order));
     else if (order.type === "load") this.load(order);
@@ -216,9 +217,8 @@ export class Rank implements RankServices {
     queueMicrotask(() => abandonRequests(error));
   }
 
-  private hear(news: OrderOf<"loss" | "decision">): void {
-    if (news.type === "decision") this.voter.onDecision(news);
-    else this.endpoint.outlive(news.rank, new RankwiseError("ERR_PEER_LOST", news.how));
+  private hear(news: News): void {
+    hearNews(news, this.endpoint, this.voter);
     if (this.blocked) this.blocked.isStuck = false;
   }
 

@@ -17,6 +17,8 @@ export interface WaitReport {
   sequence?: number;
   /** For a send, and for a call that waits for a message. */
   pointToPoint?: "send" | "receive";
+  /** For `shrink` and `agree`, which go on when their communicator fails. */
+  outlivesFailure?: true;
   /** The stack of the call, if call sites are recorded. */
   stack?: string;
 }

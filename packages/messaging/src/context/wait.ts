@@ -69,7 +69,9 @@ export class Wait<T> {
 
   report(): WaitReport {
     const { ranks, detail } = this.subject.explain?.() ?? {};
-    return this.context.report(this.subject.call + (detail ? `, ${detail}` : ""), this.site, ranks);
+    const { call, outlivesFailure } = this.subject;
+    const report = this.context.report(call + (detail ? `, ${detail}` : ""), this.site, ranks);
+    return outlivesFailure ? { ...report, outlivesFailure } : report;
   }
 
   private end(): void {
