@@ -6,6 +6,9 @@ export { type Board, STAMP_BYTES } from "./board.js";
 export { MixedTransport } from "./mixed-transport.js";
 // For the runtime, to find a job's other ranks: control connections that prove the token.
 export { launcherTask } from "./mpi/libmpi/launcher.js";
+// For @rankwise/mpi, which makes plain MPI calls.
+export { addressOf, type Libmpi, loadLibmpi } from "./mpi/libmpi/library.js";
+export { blockUntil, pauseAfter } from "./mpi/waiting.js";
 export { barGates } from "./shm/gate.js";
 export {
   createProcessSegment,
