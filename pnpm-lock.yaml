@@ -94,6 +94,9 @@ importers:
       '@rankwise/cli':
         specifier: workspace:*
         version: link:../../packages/cli
+      '@rankwise/collectives':
+        specifier: workspace:*
+        version: link:../../packages/collectives
       '@rankwise/multicast-reduction':
         specifier: workspace:*
         version: link:../../packages/multicast-reduction
