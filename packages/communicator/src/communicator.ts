@@ -30,7 +30,7 @@ import {
 } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import { checkInteger, checkOptions, OPTIONS } from "@rankwise/core/internal";
-import { type OrderedData, writeOrdered } from "@rankwise/data";
+import { checkpoint, type OrderedData, restore, writeOrdered } from "@rankwise/data";
 import type { SplitOptions } from "@rankwise/messaging";
 import {
   CORE,
@@ -82,6 +82,14 @@ class Comm extends LightContext implements Communicator {
 
   get signal(): AbortSignal {
     return this.#services.stop.signal;
+  }
+
+  checkpoint(directory: string | URL, state: unknown, options?: WaitOptions): Promise<void> {
+    return checkpoint(this, directory, state, options);
+  }
+
+  restore<State>(directory: string | URL, options?: WaitOptions): Promise<State | undefined> {
+    return restore<State>(this, directory, options);
   }
 
   range(count: number): { start: number; end: number } {

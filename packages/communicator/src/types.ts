@@ -55,6 +55,27 @@ export interface Communicator
    */
   readonly signal: AbortSignal;
 
+  /**
+   * Collective. Stores each rank's `state`, all or nothing, and keeps the two newest checkpoints.
+   * @param directory The same on all ranks, which must all see it. It is made if it is missing.
+   * @param state Any value that can be sent. Leave a typed array alone until the call has settled.
+   * @example
+   * await comm.checkpoint("run-7", { step, cells });
+   */
+  checkpoint(directory: string | URL, state: unknown, options?: WaitOptions): Promise<void>;
+
+  /**
+   * Collective. This rank's state in the newest checkpoint that is sound on every rank, or
+   * `undefined` if there is no checkpoint.
+   * @param directory As it was given to `checkpoint`, by as many ranks.
+   * @example
+   * let { step, cells } = (await comm.restore<State>("run-7")) ?? start();
+   */
+  restore<State = unknown>(
+    directory: string | URL,
+    options?: WaitOptions,
+  ): Promise<State | undefined>;
+
   /** This rank's even share of `count` items: from `start` up to, not including, `end`. */
   range(count: number): { start: number; end: number };
 
