@@ -3,7 +3,7 @@ export { copyBytes } from "./copy.js";
 export { leaveCore } from "./cores.js";
 export { noteLongCopy } from "./huge-pages.js";
 export { ffi, useLeanFfi, whyNoFfi } from "./libc.js";
-export { finishStores, loadAcquire, storeRelease } from "./memory-order.js";
+export { loadAcquire, storeRelease } from "./memory-order.js";
 export { adviseHugePages, discardPages } from "./pages.js";
 export { waitUntilReadable } from "./poll.js";
 export { processMemory, type RawMemory, rawMemory } from "./raw-memory.js";

@@ -4,20 +4,14 @@
  * neither moves nor merges those of typed arrays.
  */
 const IS_ORDERED = process.arch === "x64";
-const unshared = new Int32Array(new SharedArrayBuffer(4));
 
 /** What was written before the value that it finds is visible after it. */
 export function loadAcquire(words: Int32Array, index: number): number {
   return IS_ORDERED ? words[index] : Atomics.load(words, index);
 }
 
-/** What was written before it is visible to whoever finds its value. */
+/** What was written before it is visible to whoever finds its value. A later load may pass it. */
 export function storeRelease(words: Int32Array, index: number, value: number): void {
   if (IS_ORDERED) words[index] = value;
   else Atomics.store(words, index, value);
-}
-
-/** Keeps a later `loadAcquire` from passing an earlier `storeRelease`, as in asking who sleeps. */
-export function finishStores(): void {
-  if (IS_ORDERED) Atomics.store(unshared, 0, 0);
 }

@@ -8,7 +8,7 @@
  */
 import type { TypedArray } from "@rankwise/core";
 import type { ArrayLocation } from "@rankwise/protocol/internal";
-import { finishStores, loadAcquire, storeRelease } from "@rankwise/system/internal";
+import { loadAcquire, storeRelease } from "@rankwise/system/internal";
 import type { Region } from "./region.js";
 
 export const STAMP_BYTES = 4;
@@ -137,7 +137,6 @@ export class Board {
 
   wakeSleepers(): void {
     const { sleeping, words } = this;
-    finishStores();
     for (let member = 0; member < sleeping.length; member++) {
       if (member !== this.rank && loadAcquire(words, sleeping[member]) !== 0)
         this.space.wake(this.peers[member]);

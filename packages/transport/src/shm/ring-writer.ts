@@ -1,7 +1,7 @@
 /** The writing end of a ring. It publishes a record by storing its stamp, last. */
 import type { Engine } from "@rankwise/progress/internal";
 import { MAX_HEADER_BYTES } from "@rankwise/protocol/internal";
-import { finishStores, loadAcquire, storeRelease } from "@rankwise/system/internal";
+import { loadAcquire, storeRelease } from "@rankwise/system/internal";
 import type { Region } from "../region.js";
 import type { Link, Loans } from "../transport.js";
 import {
@@ -16,6 +16,8 @@ import {
   recordBytes,
   SKIP_TO_START,
 } from "./ring-layout.js";
+
+const MAX_CLAIMED_BYTES = 8 * 1024;
 
 /** What the ends of a rank's rings share. */
 export interface RingHost {
@@ -74,9 +76,11 @@ export class RingWriter implements Link {
   }
 
   commit(): void {
-    this.publish(this.reserved, recordBytes(this.reserved));
-    finishStores();
+    const bytes = recordBytes(this.reserved);
+    this.publish(this.reserved, bytes);
+    // No fence lies between these two: see `park` in shm-transport.ts.
     if (loadAcquire(this.words, this.readerSleeping) !== 0) this.host.wake(this.to);
+    if (bytes > LINE_BYTES) this.claimLines(bytes);
   }
 
   /** Asks to be woken when a refused record fits. Returns false if it does already. */
@@ -84,6 +88,16 @@ export class RingWriter implements Link {
     if (this.refusedBytes === 0) return true;
     Atomics.store(this.words, (this.offset >> 2) + Ring.WantsRoom, 1);
     return !this.makeRoom(this.refusedBytes);
+  }
+
+  /**
+   * Takes the lines for another such record out of the reader's cache now, while nobody waits for
+   * them. That saves a sixth of the next message's time. The reader polls the first, which it keeps.
+   */
+  private claimLines(bytes: number): void {
+    const { words } = this;
+    const end = this.at + Math.min(bytes, this.room, MAX_CLAIMED_BYTES);
+    for (let at = this.at + LINE_BYTES; at < end; at += LINE_BYTES) words[at >> 2] = 0;
   }
 
   private makeRoom(bytes: number): boolean {

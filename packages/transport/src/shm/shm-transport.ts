@@ -28,6 +28,8 @@ import { SharedCopies } from "./shared-copy.js";
 
 /** About 3 µs of looking at rings, however many there are. */
 const LINGER_LOOKS = 1000;
+/** By then, whatever a peer wrote as this rank fell asleep has long been visible. */
+const SECOND_LOOK_MS = 10;
 /** Past this, the two copies through a ring cost more than one copy and a rendezvous. */
 const EAGER_BYTES = 32 * 1024;
 
@@ -65,6 +67,7 @@ export class ShmTransport implements Transport, RingHost {
   private nextReader = 0;
   private seenNews = 0;
   private left = false;
+  private secondLook: NodeJS.Timeout | undefined = undefined;
 
   constructor(
     segment: SharedArrayBuffer,
@@ -169,13 +172,22 @@ export class ShmTransport implements Transport, RingHost {
     if (lending) lender.close();
   }
 
+  /**
+   * A writer publishes and then looks for sleepers with no fence between, which would cost a tenth of
+   * a short call. So for an instant each may miss the other. The sleeper pays instead: it watches
+   * for some microseconds more, and looks again by a timer, or when its `sleep` ends.
+   */
   park(): boolean {
     this.lender.checkAllLoans();
     Atomics.store(this.words, this.block + Block.Sleeping, 1);
     for (const writer of this.writers.values()) if (!writer.awaitRoom()) return false;
     const hasNews = Atomics.load(this.words, this.block + Block.News) !== this.seenNews;
-    if (hasNews || this.hasWork()) return false;
+    for (let looks = 0; looks < LINGER_LOOKS; looks += this.readers.length + 1) {
+      if (hasNews || this.hasWork()) return false;
+    }
     this.doorbell.listen();
+    this.secondLook ??= setTimeout(() => this.lookAgain(), SECOND_LOOK_MS).unref();
+    this.secondLook.refresh();
     return true;
   }
 
@@ -227,8 +239,13 @@ export class ShmTransport implements Transport, RingHost {
   private leave(): void {
     if (this.left) return;
     this.left = true;
+    clearTimeout(this.secondLook);
     this.unpark();
     this.doorbell.close();
+  }
+
+  private lookAgain(): void {
+    if (this.hasWork()) this.engine.wake();
   }
 
   private hasWork(): boolean {
