@@ -29,6 +29,8 @@ const restoreConstants: NonNullable<Options["plugins"]>[number] = {
         /(?<!\.|^var )\b[\w$]+(?= ?(?:\+\+|--| (?:[-+*|&]|\?\?|\|\||&&)?= ))|(?<=\+\+|--)[\w$]+/gm,
       ),
     );
+    // A compiled enum reads itself before it is set, as in `(Kind || {})`.
+    for (const [, name] of code.matchAll(/\(([\w$]+) \|\| \{\}\)/g)) assigned.add(name);
     const source = code.replace(/^var ([\w$]+) = /gm, (line, name) =>
       assigned.has(name) ? line : `const ${name} = `,
     );
