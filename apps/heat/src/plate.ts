@@ -97,11 +97,25 @@ export class Plate {
   }
 
   /** Copies the tile, without its halo. */
-  copyTo(cells: Float32Array): void {
+  copyTo(cells: Float32Array = new Float32Array(this.rows * this.columns)): Float32Array {
     for (let row = 0; row < this.rows; row++) {
       const first = this.at(row, 0);
       cells.set(this.now.data.subarray(first, first + this.columns), row * this.columns);
     }
+    return cells;
+  }
+
+  /** Sets the tile to what `copyTo` gave. */
+  copyFrom(cells: Float32Array): void {
+    for (let row = 0; row < this.rows; row++) {
+      const first = row * this.columns;
+      this.now.data.set(cells.subarray(first, first + this.columns), this.at(row, 0));
+    }
+  }
+
+  /** Collective. Writes the whole plate as one .npy file. */
+  save(path: string): Promise<void> {
+    return this.now.save(path);
   }
 
   private at(row: number, column: number): number {

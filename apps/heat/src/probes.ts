@@ -27,6 +27,13 @@ export interface Round {
   readings: Reading[];
 }
 
+/** All that one rank knows of the probes between rounds. */
+export interface ProbesState {
+  here: Map<number, Place>;
+  /** Filled at rank 0. */
+  rounds: Round[];
+}
+
 /** Spreads any number of probes evenly, by stepping each coordinate by an irrational share. */
 function firstPlace(probe: number, [rows, columns]: number[]): Place {
   const share = (step: number): number => ((probe + 1) * step) % 1;
@@ -52,20 +59,23 @@ function nextPlace({ x, y, dx, dy }: Place, plate: Plate): Place {
   return { x: within(x + move.dx, columns), y: within(y + move.dy, rows), ...move };
 }
 
-export async function startProbes(grid: Grid, plate: Plate, count: number) {
+export async function startProbes(grid: Grid, plate: Plate, count: number, saved?: ProbesState) {
   const tiles = Array.from({ length: grid.size }, (_, rank) => gridTile(grid, rank, plate.shape));
   // Tiles are in row-major order, so the last that starts at or before a place holds it.
   const hostOf = ({ x, y }: Place): number =>
     tiles.findLastIndex(({ offset }) => offset[0] <= Math.round(y) && offset[1] <= Math.round(x));
   const everyProbe = Array.from({ length: count }, (_, id) => firstPlace(id, plate.shape));
-  const here = new Map([...everyProbe.entries()].filter(([, at]) => hostOf(at) === grid.rank));
+  const state = saved ?? {
+    here: new Map([...everyProbe.entries()].filter(([, at]) => hostOf(at) === grid.rank)),
+    rounds: [],
+  };
+  const { here, rounds } = state;
   const arrived: [number, Place][] = [];
   const section = await grid.section<never, Reading[], Place>({
     members: [...here.keys()],
     onArrive: (probe, place) => void arrived.push([probe, place]),
   });
-  /** Filled at rank 0. */
-  const rounds: Round[] = [];
+  let round = 0;
 
   async function readAndMove(step: number): Promise<void> {
     if (count === 0) return;
@@ -90,8 +100,8 @@ export async function startProbes(grid: Grid, plate: Plate, count: number) {
       poll: (_, request) => arrived.length >= due && request.complete(),
     }).wait();
     for (const [probe, place] of arrived.splice(0)) here.set(probe, place);
-    if (grid.rank === 0) rounds.push({ step, readings: await section.result(rounds.length) });
+    if (grid.rank === 0) rounds.push({ step, readings: await section.result(round++) });
   }
 
-  return { rounds, readAndMove, close: () => section.close() };
+  return { state, readAndMove, close: () => section.close() };
 }

@@ -14,6 +14,14 @@ export function showProgress(step: number, steps: number, change: number): void 
   process.stderr.write(`${text}${CLEAR_LINE}\r`);
 }
 
+export function printStop(step: number, checkpoint: string | undefined): void {
+  const rest =
+    checkpoint === undefined
+      ? "With no --checkpoint, the work is lost."
+      : "Run the same command to go on.";
+  console.error(`${process.stderr.isTTY ? CLEAR_LINE : ""}Stopped at step ${step}. ${rest}`);
+}
+
 interface Results {
   shape: number[];
   dims: readonly number[];
@@ -22,10 +30,11 @@ interface Results {
   steppingMs: number;
   readings: Reading[];
   written: string[];
+  save: string | undefined;
 }
 
 export function printResults(results: Results): void {
-  const { shape, dims, step, change, steppingMs, readings, written } = results;
+  const { shape, dims, step, change, steppingMs, readings, written, save } = results;
   const across = ([rows, columns]: readonly number[]): string => `${columns}×${rows}`;
   const time = `Stepping took ${(steppingMs / 1000).toFixed(3)} s on ${across(dims)} ranks.`;
   console.error(process.stderr.isTTY ? CLEAR_LINE + time : time);
@@ -39,4 +48,5 @@ export function printResults(results: Results): void {
   }
   if (written.length > 1) console.log(`Wrote ${written.length - 1} snapshots, from ${written[0]}`);
   console.log(`Wrote ${written.at(-1)}`);
+  if (save !== undefined) console.log(`Wrote ${save}`);
 }

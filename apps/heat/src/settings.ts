@@ -14,7 +14,11 @@ Lets heat spread in an insulated plate. Black starts at 20 °C, and white at 100
   --tolerance T  stop sooner, once no cell changes by more than T °C in a step (default 0.001)
   --probes N     how many probes drift towards the hot spots (default 12)
   --out FILE     the PNG to write (default heat.png)
-  --every N      also write a numbered PNG beside it every N steps`;
+  --every N      also write a numbered PNG beside it every N steps
+  --save FILE    also write the last temperatures, in °C, as a NumPy .npy file
+
+  --checkpoint DIR       go on from the checkpoint in DIR, if there is one, and keep new ones there
+  --checkpoint-every N   steps between checkpoints, rounded up to tens (default 100)`;
 
 /** A fault that the user can mend, which is shown as one line. */
 export class UserError extends Error {}
@@ -29,7 +33,8 @@ export function reasonOf(error: unknown): string {
 function split(args: string[]) {
   const text = { type: "string" } as const;
   const flags = { size: text, steps: text, tolerance: text, probes: text, out: text, every: text };
-  const options = { ...flags, help: { type: "boolean", short: "h" } } as const;
+  const files = { save: text, checkpoint: text, "checkpoint-every": text };
+  const options = { ...flags, ...files, help: { type: "boolean", short: "h" } } as const;
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
@@ -43,7 +48,7 @@ function wholeNumber(flag: string, text: string, min: number, max = 2 ** 31 - 1)
 }
 
 /** Finds out before the work, and not after it, that the result cannot be written. */
-function checkOutput(out: string, input: string | undefined): void {
+function checkOutput(flag: string, out: string, input: string | undefined): void {
   try {
     const old = statSync(out, { throwIfNoEntry: false });
     const source = old && input && statSync(input, { throwIfNoEntry: false });
@@ -53,7 +58,9 @@ function checkOutput(out: string, input: string | undefined): void {
     }
     accessSync(old ? out : dirname(out), constants.W_OK);
   } catch (error) {
-    throw new UserError(`cannot write ${out}: ${reasonOf(error)}; name another file with --out`);
+    throw new UserError(
+      `cannot write ${out}: ${reasonOf(error)}; name another file with --${flag}`,
+    );
   }
 }
 
@@ -71,10 +78,21 @@ export function parseSettings(args: string[]) {
     throw new UserError(`--tolerance must be a number, 0 or more, not "${tolerance}"`);
   }
   const out = resolve(values.out ?? "heat.png");
-  checkOutput(out, input);
+  checkOutput("out", out, input);
+  const save = values.save === undefined ? undefined : resolve(values.save);
+  if (save === out) throw new UserError("--save and --out name the same file");
+  if (save !== undefined) checkOutput("save", save, input);
+  const { checkpoint, "checkpoint-every": checkpointEvery } = values;
+  if (checkpoint === "") throw new UserError("--checkpoint needs the name of a folder");
+  if (checkpoint === undefined && checkpointEvery !== undefined) {
+    throw new UserError("--checkpoint-every needs --checkpoint DIR");
+  }
   return {
     input,
     out,
+    save,
+    checkpoint: checkpoint && resolve(checkpoint),
+    checkpointEvery: wholeNumber("checkpoint-every", checkpointEvery ?? "100", 1),
     size: wholeNumber("size", size, 1, MAX_SIDE),
     steps: wholeNumber("steps", steps, 0),
     tolerance: Number(tolerance),

@@ -25,14 +25,24 @@ function startWriting(path: string, png: Promise<Buffer>) {
   return request;
 }
 
-export function openSnapshots(grid: Grid, plate: Plate, out: string, rounds: Round[]) {
+/** `earlier` are the paths that were written before a checkpoint. */
+export function openSnapshots(
+  grid: Grid,
+  plate: Plate,
+  out: string,
+  rounds: Round[],
+  earlier: string[] = [],
+) {
   const [height, width] = plate.shape;
   const unfinished = new Map<string, { celsius: Float32Array; tiles: number }>();
-  const written: string[] = [];
+  const written = [...earlier];
+  let taken = written.length;
   let writing: GeneralizedRequest<unknown, string | undefined> | undefined;
 
   async function awaitWriting(): Promise<void> {
-    const failure = (await writing?.wait())?.value;
+    const request = writing;
+    writing = undefined;
+    const failure = (await request?.wait())?.value;
     if (failure !== undefined) grid.abort(failure);
   }
 
@@ -66,20 +76,28 @@ export function openSnapshots(grid: Grid, plate: Plate, out: string, rounds: Rou
     const { top, left, rows, columns } = plate;
     const data = grid.alloc(Uint8Array, rows * columns * 4);
     plate.copyTo(new Float32Array(data.buffer, data.byteOffset, rows * columns));
+    taken++;
     const header = [step, Number(isLast), top, left, columns];
     while (!channel.send({ target: 0, data, header })) await channel.writable(0);
     // Rank 0 must not block in the next step while others wait for `onTile`, which it would not run.
     await grid.barrier();
   }
 
-  /** Takes the last picture. At rank 0, gives the paths of all, once they are written. */
-  async function finish(step: number): Promise<string[]> {
-    await take(step, true);
-    channel.sendFin(0);
-    await channel.done;
+  /** At rank 0, gives the paths of the pictures taken so far, once they are written. */
+  async function flush(): Promise<string[]> {
+    if (grid.rank > 0) return [];
+    await startRequest({
+      poll: (_, request) => written.length === taken && request.complete(),
+    }).wait();
     await awaitWriting();
     return written;
   }
 
-  return { take, finish };
+  async function close(): Promise<string[]> {
+    channel.sendFin(0);
+    await channel.done;
+    return flush();
+  }
+
+  return { take, flush, close };
 }

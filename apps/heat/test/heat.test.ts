@@ -45,6 +45,15 @@ function sample(width: number, height: number) {
   return { path, after, pictureAfter };
 }
 
+it("saves the temperatures of a serial computation as .npy", async () => {
+  const { path, after } = sample(23, 11);
+  const { files } = await heat(4, path, "--steps", "15", "--save", "plate.npy");
+  const npy = Buffer.from(files["plate.npy"], "base64");
+  const start = 10 + npy.readUInt16LE(8);
+  expect(npy.toString("latin1", 0, start)).toMatch(/^\x93NUMPY.*'<f4'.*False.*\(11, 23\)/s);
+  expect(npy.subarray(start)).toEqual(Buffer.from(after(15).buffer));
+});
+
 it("gives the same files and readings on 1, 2, 3, 4 and 7 ranks", async () => {
   const { path, after } = sample(45, 37);
   const args = [path, "--steps", "305", "--every", "95", "--probes", "40"];
