@@ -1,0 +1,149 @@
+/**
+ * One rank's elements of a window, in memory that this rank can reach. Arguments are checked already.
+ * Updates take no lock, so a rank that stops or dies in the middle of one holds nobody up.
+ */
+import type { TypedArray } from "@rankwise/core";
+import { ELEMENT_SHIFTS, overlaps } from "@rankwise/core/internal";
+import type { Kernel } from "@rankwise/kernels/internal";
+import { copyCarrier } from "@rankwise/messaging/internal";
+import { copyBytes } from "@rankwise/system";
+import { bitsOf, type Element, hasAtomics, Scratch } from "./elements.js";
+
+/** Up to this many elements, a loop beats any call. */
+const LOOP_LENGTH = 8;
+/** Past this, `set` is slower on shared memory than looking up two addresses. */
+const SET_MAX_BYTES = 1024;
+const IS_ORDERED = process.arch === "x64";
+const unshared = new Int32Array(new SharedArrayBuffer(4));
+
+/** No access before this is seen after one that follows it. */
+function orderMemory(): void {
+  Atomics.exchange(unshared, 0, 0);
+}
+
+/** False at a NaN, whose bits an engine may change on the way through a variable. */
+function copyFew(
+  target: TypedArray,
+  targetStart: number,
+  source: TypedArray,
+  sourceStart: number,
+  length: number,
+): boolean {
+  for (let i = 0; i < length; i++) {
+    const value = source[sourceStart + i];
+    if (Number.isNaN(value)) return false;
+    target[targetStart + i] = value;
+  }
+  return true;
+}
+
+// `Atomics` has an overload for numbers and one for bigints. These arrays are typed as the first, and may be either.
+export class Part {
+  private readonly shift: number;
+  private readonly bits: Int32Array;
+  private readonly hasAtomics: boolean;
+
+  /** Unless `isShared`, only this thread touches `data`. */
+  constructor(
+    readonly data: TypedArray,
+    private readonly type: number,
+    private readonly isShared: boolean,
+    private readonly scratch: Scratch,
+  ) {
+    this.shift = ELEMENT_SHIFTS[type];
+    this.bits = bitsOf(data);
+    this.hasAtomics = hasAtomics(type);
+  }
+
+  put(array: TypedArray, offset: number): void {
+    const { data, shift } = this;
+    const { length } = array;
+    // A longer loop could overwrite what it has yet to read, if the array is a view of the window.
+    if (length !== 1 || !copyFew(data, offset, array, 0, 1)) {
+      const byteLength = length * (1 << shift);
+      if (byteLength >= SET_MAX_BYTES) copyBytes(data, offset * (1 << shift), array, 0, byteLength);
+      else if (length > 0) (data as Int32Array).set(array as Int32Array, offset);
+    }
+    orderMemory();
+  }
+
+  /** Fills all of `into`. */
+  get(into: TypedArray, offset: number): void {
+    const { data, shift } = this;
+    const { length } = into;
+    const isFew = length === 1 || (length <= LOOP_LENGTH && into.buffer !== data.buffer);
+    if (!(isFew && copyFew(into, 0, data, offset, length)))
+      copyBytes(into, 0, data, offset * (1 << shift), length * (1 << shift));
+    if (!IS_ORDERED) orderMemory();
+  }
+
+  accumulate(array: TypedArray, kernel: Kernel, offset: number): void {
+    const { data } = this;
+    const { length } = array;
+    const operands = overlaps(array, data) ? copyCarrier(this.type, array) : array;
+    if (!this.isShared) {
+      kernel(data, offset, data, offset, operands, 0, length);
+      return;
+    }
+    for (let start = 0; start < length; start += Scratch.LENGTH) {
+      const count = Math.min(Scratch.LENGTH, length - start);
+      this.accumulateRun(operands, start, kernel, offset + start, count);
+    }
+  }
+
+  fetchAdd(value: Element, index: number): Element {
+    if (this.hasAtomics) return Atomics.add(this.data as Int32Array, index, value as number);
+    const { next, nextBits } = this.scratch;
+    for (let seen = Atomics.load(this.bits, index); ; ) {
+      nextBits[0] = seen;
+      const old = next[0] as number;
+      next[0] = old + (value as number);
+      const found = Atomics.compareExchange(this.bits, index, seen, nextBits[0]);
+      if (found === seen) return old;
+      seen = found;
+    }
+  }
+
+  compareExchange(expected: Element, value: Element, index: number): Element {
+    const { data, bits } = this;
+    if (this.hasAtomics)
+      return Atomics.compareExchange(
+        data as Int32Array,
+        index,
+        expected as number,
+        value as number,
+      );
+    const { old, oldBits, next, nextBits } = this.scratch;
+    next[0] = value;
+    next[1] = expected;
+    for (let seen = Atomics.load(bits, index); ; ) {
+      oldBits[0] = seen;
+      if (old[0] !== next[1] && !Object.is(old[0], next[1])) return old[0];
+      const found = Atomics.compareExchange(bits, index, seen, nextBits[0]);
+      if (found === seen) return old[0];
+      seen = found;
+    }
+  }
+
+  /** Combines a copy of the elements, and swaps each result in. One that has changed is done again. */
+  private accumulateRun(
+    operands: TypedArray,
+    start: number,
+    kernel: Kernel,
+    offset: number,
+    count: number,
+  ): void {
+    const { bits } = this;
+    const { old, oldBits, next, nextBits } = this.scratch;
+    this.get(count === old.length ? old : old.subarray(0, count), offset);
+    kernel(next, 0, old, 0, operands, start, count);
+    for (let i = 0; i < count; i++) {
+      for (let seen = oldBits[i]; ; ) {
+        const found = Atomics.compareExchange(bits, offset + i, seen, nextBits[i]);
+        if (found === seen) break;
+        seen = oldBits[i] = found;
+        kernel(next, i, old, i, operands, start + i, 1);
+      }
+    }
+  }
+}
