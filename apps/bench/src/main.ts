@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { cellFilter } from "./cells/cell.js";
 import { drawChart } from "./report/chart.js";
-import { describeMachine, type Results, type Table } from "./report/results.js";
+import { describeMachine, joinResults, type Results, type Table } from "./report/results.js";
 import { showSummary, showTable, showVerdict } from "./report/text.js";
 import { ACROSS_HOSTS } from "./suites/across-hosts.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
@@ -32,7 +32,7 @@ const SUITES: Suite[] = [
 interface Flags extends Partial<Settings> {
   json?: string;
   chart?: string;
-  from?: string;
+  from?: string[];
 }
 
 function parseCount(text: string): number {
@@ -50,6 +50,8 @@ function parseOnly(text: string): Settings["only"] {
 
 /** npm runs scripts from the root, and says where it was called. */
 const parsePath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+
+const addPath = (path: string, paths: string[] = []): string[] => [...paths, parsePath(path)];
 
 function suitesNamed(names: string[]): Suite[] {
   if (names.length === 0) return HEADLINE_SUITES;
@@ -114,7 +116,7 @@ function printMisses({ tables }: Results): void {
 async function main(names: string[], flags: Flags): Promise<void> {
   const suites = suitesNamed(names);
   const results: Results = flags.from
-    ? load(flags.from)
+    ? joinResults(flags.from.map(load))
     : {
         command: ["npm run bench --", ...process.argv.slice(2)].join(" "),
         date: new Date().toISOString(),
@@ -139,7 +141,7 @@ const program = new Command("npm run bench --")
   .option("--quick", "one short round on small inputs, to see that everything runs")
   .option("--json <file>", "save every sample, with the hardware and versions", parsePath)
   .option("--chart <file>", "draw the ratios as an SVG", parsePath)
-  .option("--from <file>", "show and draw what --json saved, and measure nothing", parsePath)
+  .option("--from <file>", "show and draw what --json saved; repeat it to join runs", addPath)
   .addHelpText(
     "after",
     `\nSuites:\n${SUITES.map(({ name, summary }) => `  ${name.padEnd(16)}${summary}`).join("\n")}`,

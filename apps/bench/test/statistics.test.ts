@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drawChart } from "../src/report/chart.js";
-import { judge, meanRatioOf, type Table } from "../src/report/results.js";
+import { joinResults, judge, meanRatioOf, type Table } from "../src/report/results.js";
 import { showTable } from "../src/report/text.js";
 import { alternate, geometricMean, median, pairedRatio, type Spread } from "../src/statistics.js";
 
@@ -58,6 +58,21 @@ test("a table shows losses and misses as it does wins", () => {
 test("the spread of many samples is their middle half", () => {
   const ours = Array.from({ length: 40 }, (_, i) => 40 - i);
   expect(pairedRatio(ours, new Array(40).fill(1))).toEqual({ median: 20.5, min: 11, max: 30 });
+});
+
+test("joined runs keep the newest table of each title, and name every machine", () => {
+  const runOf = (machine: string, ...tables: Table[]) => ({
+    command: "",
+    date: "",
+    machine,
+    tables,
+  });
+  const [other, newer] = [
+    { ...table, title: "C" },
+    { ...table, rows: [] },
+  ];
+  const { machine, tables } = joinResults([runOf("x", table, other), runOf("y", newer)]);
+  expect([machine, tables]).toEqual(["x and y", [newer, other]]);
 });
 
 function boxesOf(tables: Table[]) {

@@ -42,6 +42,18 @@ export interface Results {
   tables: Table[];
 }
 
+/** A later table takes the place of an earlier one of the same title. */
+export function joinResults(runs: readonly Results[]): Results {
+  const distinct = (texts: string[]): string => [...new Set(texts)].join(" and ");
+  const tables = new Map(runs.flatMap((run) => run.tables).map((table) => [table.title, table]));
+  return {
+    command: distinct(runs.map(({ command }) => command)),
+    date: runs[runs.length - 1].date,
+    machine: distinct(runs.map(({ machine }) => machine)),
+    tables: [...tables.values()],
+  };
+}
+
 export function ratioOf({ measured, reference }: Row): Spread | undefined {
   return reference && pairedRatio(measured, reference);
 }
