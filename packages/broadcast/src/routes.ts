@@ -1,7 +1,7 @@
 /** Chooses a value's route and chunk size, and knows this rank's place on every route. */
 
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
-import { type ContextCore, MAX_MESSAGE_BYTES, PerContext } from "@rankwise/messaging/internal";
+import { byPeer, type ContextCore, MAX_MESSAGE_BYTES, PerContext } from "@rankwise/messaging/internal";
 import { BroadcastRoute } from "@rankwise/protocol/internal";
 import { hostRoute, type Route, type RouteShape, route } from "@rankwise/topology/internal";
 import { damagedChunk } from "./chunked-value.js";
@@ -111,7 +111,7 @@ export class Routes {
       across === undefined
         ? route(within, size, root, rank)
         : hostRoute({ across, within }, hosts, root, rank);
-    this.places[routeId] ??= new Array(size).fill(undefined);
+    this.places[routeId] ??= byPeer(size);
     this.places[routeId][root] = place;
     return place;
   }

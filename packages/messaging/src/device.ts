@@ -16,6 +16,7 @@ import type { Transport } from "@rankwise/transport";
 import type { Inlet } from "@rankwise/transport/internal";
 import { type TraceRecorder, Tracer } from "./observe/tracer.js";
 import { Budget, creditWindowBytes } from "./wire/budget.js";
+import { byPeer } from "./wire/by-peer.js";
 import type { Expectation } from "./wire/expectation.js";
 import { FrameReader, type Reported, type Router } from "./wire/frame-reader.js";
 import { Inbox } from "./wire/inbox.js";
@@ -98,8 +99,8 @@ export abstract class Device implements ProgressSource, BlockingSource, Router {
     this.outbox = new Outbox(transport, creditWindowBytes(bufferBytes, size), this.tracer);
     this.budget = new Budget(this.outbox, bufferBytes, size);
     this.inbox = new Inbox(size, this.outbox, this.budget, (message) => this.onWithdrawn(message));
-    this.reader = new FrameReader(size, this, this.inbox, this.outbox, this.budget);
-    this.inlets = new Array(size).fill(undefined);
+    this.reader = new FrameReader(this, this.inbox, this.outbox, this.budget);
+    this.inlets = byPeer(size);
     if (transport.lending !== undefined) transport.lending.onLent = () => (this.mustCheck = true);
     this.engine.add(this);
   }

@@ -22,6 +22,7 @@ export * from "./limits.js";
 export type { Hop, TraceRecorder } from "./observe/tracer.js";
 // Operations, and their two drivers.
 export { blocking } from "./operation/blocking.js";
+export { byPeer } from "./wire/by-peer.js";
 export { checkLimits, Form, type Operation } from "./operation/operation.js";
 export { promised } from "./operation/promised.js";
 export { failuresOf, type ObjectFailure, recordFailure } from "./port/failures.js";

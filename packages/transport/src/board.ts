@@ -104,9 +104,14 @@ export class Board {
 
   /** Whether every member has published the step that this rank waits in. */
   isComplete(): boolean {
-    for (; this.arrived < this.lanes.length; this.arrived++) {
-      if (this.arrived !== this.rank && !this.hasArrived(this.arrived)) return false;
+    const { words, lanes, rank, stamp } = this;
+    const offset = SLOTS_OFFSET + (this.step & 1) * this.slotBytes;
+    for (let member = this.arrived; member < lanes.length; member++) {
+      if (member === rank || loadAcquire(words, (lanes[member] + offset) >> 2) === stamp) continue;
+      this.arrived = member;
+      return false;
     }
+    this.arrived = lanes.length;
     return true;
   }
 

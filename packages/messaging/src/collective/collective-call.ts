@@ -58,6 +58,8 @@ export class CollectiveCall<T>
   private readonly order: CollectiveOrder;
   private readonly turns: BoardTurns | undefined;
   private readonly expected: Expectation;
+  /** Looked up once: among more than four classes of algorithm, V8 would search at each call. */
+  private readonly events: Pick<CollectiveAlgorithm, "onStart" | "onInPlace" | "onBoard" | "onDone">;
   private isOnBoard = false;
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
@@ -72,6 +74,8 @@ export class CollectiveCall<T>
     super(context);
     this.order = context.collectives;
     this.turns = context.board;
+    const { onStart, onInPlace, onBoard, onDone } = algorithm;
+    this.events = { onStart, onInPlace, onBoard, onDone };
     this.expected = new Expectation(
       this,
       context.idAt(context.rank),
@@ -175,7 +179,7 @@ export class CollectiveCall<T>
 
   onInPlace(): void {
     try {
-      this.algorithm.onInPlace();
+      this.events.onInPlace.call(this.algorithm);
     } catch (error) {
       this.fail(error);
     }
@@ -241,7 +245,7 @@ export class CollectiveCall<T>
 
   run(): void {
     try {
-      if (!this.isOver) this.algorithm.onStart();
+      if (!this.isOver) this.events.onStart.call(this.algorithm);
     } catch (error) {
       this.fail(error);
     }
@@ -270,7 +274,7 @@ export class CollectiveCall<T>
   onBoard(): void {
     try {
       // A call that has timed out leaves `into` alone, and waits only for its roll call.
-      if (!this.isOver && this.rollCall === undefined) this.algorithm.onBoard();
+      if (!this.isOver && this.rollCall === undefined) this.events.onBoard.call(this.algorithm);
     } catch (error) {
       this.fail(error);
     }
@@ -326,7 +330,7 @@ export class CollectiveCall<T>
     if (this.isDone || this.sendsInFlight + this.takesInFlight > 0) return;
     if (this.rollCall !== undefined && !this.isAborted) return;
     if (this.isOnBoard) this.leaveBoard();
-    this.algorithm.onDone();
+    this.events.onDone.call(this.algorithm);
     this.order.end(this);
     this.finish();
   }

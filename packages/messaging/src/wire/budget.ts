@@ -3,6 +3,7 @@
  * Each sender has a window of credit, which comes back only while the pool has room.
  */
 import { MESSAGE_OVERHEAD_BYTES } from "../limits.js";
+import { byPeer } from "./by-peer.js";
 import { CreditReturn } from "./credit.js";
 import type { Outbox } from "./outbox.js";
 
@@ -17,7 +18,7 @@ export class Budget {
   heldBytes = 0;
   /** Each sender's credit. */
   readonly windowBytes: number;
-  private readonly credits: CreditReturn[];
+  private readonly credits: (CreditReturn | undefined)[];
   private readonly creditLimitBytes: number;
   private readonly starved = new Set<number>();
 
@@ -28,7 +29,7 @@ export class Budget {
   ) {
     const windowBytes = creditWindowBytes(limitBytes, size);
     this.windowBytes = windowBytes;
-    this.credits = Array.from({ length: size }, () => new CreditReturn(windowBytes >> 2));
+    this.credits = byPeer(size);
     this.creditLimitBytes = limitBytes - size * windowBytes;
   }
 
@@ -38,7 +39,7 @@ export class Budget {
 
   /** A message came with its payload, on credit. */
   onCreditUsed(peer: number, byteLength: number): void {
-    if (!this.credits[peer].owe(byteLength + MESSAGE_OVERHEAD_BYTES)) return;
+    if (!this.creditOf(peer).owe(byteLength + MESSAGE_OVERHEAD_BYTES)) return;
     if (this.heldBytes <= this.creditLimitBytes) this.repay(peer);
     else this.starved.add(peer);
   }
@@ -50,7 +51,12 @@ export class Budget {
     this.starved.clear();
   }
 
+  private creditOf(peer: number): CreditReturn {
+    this.credits[peer] ??= new CreditReturn(this.windowBytes >> 2);
+    return this.credits[peer];
+  }
+
   private repay(peer: number): void {
-    this.outbox.to(peer).notify({ credit: { bytes: this.credits[peer].take() } });
+    this.outbox.to(peer).notify({ credit: { bytes: this.creditOf(peer).take() } });
   }
 }

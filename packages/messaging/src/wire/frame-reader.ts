@@ -47,17 +47,15 @@ export class FrameReader implements FrameReceiver {
   /** Reused until somebody keeps it, so that a message that is taken at once makes no garbage. */
   private spare = new Incoming();
   private readonly envelope = newEnvelope();
-  private readonly distrusted: Uint8Array;
+  /** Peers that have sent a damaged frame. */
+  private distrusted: Set<number> | undefined = undefined;
 
   constructor(
-    size: number,
     private readonly router: Router,
     private readonly inbox: Inbox,
     private readonly outbox: Outbox,
     private readonly budget: Budget,
-  ) {
-    this.distrusted = new Uint8Array(size);
-  }
+  ) {}
 
   /** Takes the frame if it is the message that `expected` describes, and says whether it was. */
   matchInPlace(
@@ -75,7 +73,7 @@ export class FrameReader implements FrameReceiver {
     if (into === undefined || byteLength < 0 || this.outbox.tracer !== undefined) return false;
     if (view.getUint16(at, true) !== ENVELOPE_BYTES || !isEnvelopeAt(view, start)) return false;
     readEnvelopeInto(view, start, envelope);
-    if (!expected.isMetBy(from, envelope, byteLength) || this.distrusted[from] === 1) return false;
+    if (!expected.isMetBy(from, envelope, byteLength) || this.distrusted?.has(from)) return false;
     region.read(at + PAYLOAD_OFFSET, into, expected.valueType, byteLength);
     inbox.framesReceived++;
     inbox.framesFrom[from]++;
@@ -90,7 +88,7 @@ export class FrameReader implements FrameReceiver {
   onFrame(from: number, region: Region, at: number, frameBytes: number): boolean {
     this.inbox.framesReceived++;
     this.inbox.framesFrom[from]++;
-    if (this.distrusted[from] === 1) return true;
+    if (this.distrusted?.has(from)) return true;
     try {
       const headerBytes = frameBytes < 8 ? 0 : region.view.getUint16(at, true);
       const offset = payloadOffset(headerBytes);
@@ -110,7 +108,7 @@ export class FrameReader implements FrameReceiver {
 
   /** Drops every later frame of `peer`. */
   distrust(peer: number): void {
-    this.distrusted[peer] = 1;
+    this.distrusted = new Set(this.distrusted).add(peer);
   }
 
   onPeerLost(peer: number, error: RankwiseError): void {

@@ -1,6 +1,7 @@
 /** A rank's outboxes: one for each peer that it has written to. */
 import type { Transport } from "@rankwise/transport";
 import type { Tracer } from "../observe/tracer.js";
+import { byPeer } from "./by-peer.js";
 import { NO_BYTES_YET } from "./byte-count.js";
 import { type OutboxOwner, PeerOutbox } from "./peer-outbox.js";
 
@@ -17,7 +18,7 @@ export class Outbox implements OutboxOwner {
     private readonly creditBytes: number,
     readonly tracer: Tracer | undefined,
   ) {
-    this.peers = new Array(transport.size).fill(undefined);
+    this.peers = byPeer(transport.size);
   }
 
   get isEmpty(): boolean {
