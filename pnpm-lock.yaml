@@ -508,6 +508,30 @@ importers:
         specifier: workspace:*
         version: link:../system
 
+  packages/window:
+    dependencies:
+      '@rankwise/allocator':
+        specifier: workspace:*
+        version: link:../allocator
+      '@rankwise/collectives':
+        specifier: workspace:*
+        version: link:../collectives
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/kernels':
+        specifier: workspace:*
+        version: link:../kernels
+      '@rankwise/messaging':
+        specifier: workspace:*
+        version: link:../messaging
+      '@rankwise/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@rankwise/system':
+        specifier: workspace:*
+        version: link:../system
+
 packages:
 
   '@babel/code-frame@7.29.20':
