@@ -51,7 +51,8 @@ test.skipIf(
   });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   for (const label of [
-    "stream 8 B",
+    "promised",
+    "blocking",
     "all-reduce 8 B",
     "17 × 17, communication",
     "broadcast 1 MiB",

@@ -1,6 +1,6 @@
 /** The loops of loops.ts in the blocking form. Sharing their code would put a call between each and the library. */
 import type { Operation } from "./cell.js";
-import { LOOPS, type Loop } from "./loops.js";
+import { IN_FLIGHT, type Loop } from "./loops.js";
 import { check, stampOf, write } from "./payload.js";
 
 const pingPong: Loop = (comm, { out, into }, stride, start, end) => {
@@ -55,11 +55,30 @@ const allToAll: Loop = (comm, { outParts, into, intoParts }, stride, start, end)
   }
 };
 
-/** A stream has many messages in flight, which only promises allow. */
+/** A short send returns before it is received, so the window is in flight here too. */
+const stream: Loop = (comm, { outParts, intoParts }, stride, start, end) => {
+  const { rank } = comm;
+  const peer = rank ^ 1;
+  for (let i = start; i < end; i++) {
+    if (rank < peer) {
+      for (let k = 0; k < IN_FLIGHT; k++) {
+        write(outParts[k], stride, stampOf(i, k));
+        comm.sync.send(outParts[k], { to: peer });
+      }
+      comm.sync.recv({ from: peer, tag: 0, into: intoParts[0] });
+    } else {
+      for (let k = 0; k < IN_FLIGHT; k++)
+        comm.sync.recv({ from: peer, tag: 0, into: intoParts[k] });
+      for (let k = 0; k < IN_FLIGHT; k++) check(intoParts[k], stride, stampOf(i, k), 1);
+      comm.sync.send(outParts[0], { to: peer });
+    }
+  }
+};
+
 export const BLOCKING_LOOPS: Record<Operation, Loop> = {
   "ping-pong": pingPong,
   broadcast,
   "all-reduce": allReduce,
   "all-to-all": allToAll,
-  stream: LOOPS.stream,
+  stream,
 };

@@ -3,7 +3,7 @@ import type { Communicator } from "@rankwise/runtime";
 import type { Cell, Operation } from "./cell.js";
 import { check, stampOf, write } from "./payload.js";
 
-const IN_FLIGHT = 64;
+export const IN_FLIGHT = 64;
 
 export interface Buffers {
   out: Float64Array;

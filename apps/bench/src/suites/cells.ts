@@ -9,11 +9,12 @@ import {
   meanRatioOf,
   type Row,
   speedUpOf,
+  type Table,
   worstRatioOf,
 } from "../report/results.js";
 import type { Side } from "../turns/conductor.js";
-import { suiteOf } from "./contest.js";
-import type { Suite } from "./suite.js";
+import { measure, suiteOf } from "./contest.js";
+import type { Settings, Suite } from "./suite.js";
 
 const JOB = "src/jobs/cells.ts";
 
@@ -111,6 +112,34 @@ export const HEADLINE_SUITES: Suite[] = [
   }),
 ];
 
+const STREAM_TITLE = "8-byte messages on 2 threads, 64 in flight";
+
+async function streamIn(form: string, args: string[], settings: Settings): Promise<Table[]> {
+  const tables = await measure(
+    {
+      title: STREAM_TITLE,
+      cells: [STREAM],
+      ours: () => inRankwise(2, [], args),
+      peer: inC,
+      verdicts: (rowsOf) => [judge(form, mean(rowsOf([STREAM])), "≤", 1.25)],
+    },
+    settings,
+  );
+  return tables.map((table) => ({ ...table, rows: [{ ...table.rows[0], label: form }] }));
+}
+
+const STREAMS: Suite = {
+  name: "stream",
+  summary: STREAM_TITLE,
+  async run(settings) {
+    const [promised] = await streamIn("promised", [], settings);
+    const [blocking] = await streamIn("blocking", ["--blocking"], settings);
+    if (!promised) return [];
+    const rows = [...promised.rows, ...blocking.rows];
+    return [{ ...promised, rows, verdicts: [...promised.verdicts, ...blocking.verdicts] }];
+  },
+};
+
 export const OTHER_CELL_SUITES: Suite[] = [
   suiteOf("alloc", {
     title: "2 threads, promises, alloc arrays",
@@ -155,13 +184,7 @@ export const OTHER_CELL_SUITES: Suite[] = [
       judge("times as fast at 8 B", speedUpOf(rowsOf([PING_PONGS[0]])[0]), "≥", 20),
     ],
   }),
-  suiteOf("stream", {
-    title: "8-byte messages on 2 threads, 64 in flight",
-    cells: [STREAM],
-    ours: () => inRankwise(2),
-    peer: inC,
-    verdicts: (rowsOf) => [judge("ratio", mean(rowsOf([STREAM])), "≤", 1.25)],
-  }),
+  STREAMS,
   suiteOf("many-ranks", {
     title: "64 threads beside 64 processes, on 2 cores",
     cells: SHORT_ALL_REDUCE,

@@ -16,8 +16,8 @@ const PROGRAMS = [
   { work: "stencil", title: "A Jacobi stencil on 2 threads", solutionsPerTurn: 1 },
   { work: "cg", title: "Conjugate gradients on 2 threads", solutionsPerTurn: 4 },
 ];
-/** Communication is a good part of the time on the small grid, and arithmetic most of it on the other. */
-const GRID_SIDES = [64, 192];
+/** Communication is most of the time on the small grid, and arithmetic most of it on the other. */
+const GRID_SIDES = [32, 128];
 
 /** As src/jobs/solvers.ts describes it. */
 type Answer = number[];
