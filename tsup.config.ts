@@ -34,7 +34,10 @@ const restoreConstants: NonNullable<Options["plugins"]>[number] = {
     const source = code.replace(/^var ([\w$]+) = /gm, (line, name) =>
       assigned.has(name) ? line : `const ${name} = `,
     );
-    return transform(source, { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 });
+    // Node finds the names that `import` gets from CommonJS in this dead code, which minifying drops.
+    const footer = /^0 && \(module\.exports = [^)]*\);/m.exec(code)?.[0] ?? "";
+    const options = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, footer };
+    return transform(source, options);
   },
 };
 

@@ -15,7 +15,9 @@ import { basename, join } from "node:path";
 import { APPS, PACKAGES, ROOT, withDependencies } from "./workspace.mjs";
 
 const STAMPS = join(ROOT, "node_modules/.cache/rankwise");
-const SHARED_INPUTS = ["tsup.config.ts", "tsconfig.base.json", "scripts/build-code.mjs"].map((name) => join(ROOT, name));
+const SHARED_INPUTS = ["tsup.config.ts", "tsconfig.base.json", "scripts/build-code.mjs"].map(
+  (name) => join(ROOT, name),
+);
 const OWN_INPUTS = ["package.json", "tsconfig.json", "tsup.config.ts"];
 const INPUT_FOLDERS = ["src", "scripts"];
 
