@@ -2,11 +2,13 @@
  * Which rank a key belongs to. Nothing here is seeded or depends on byte order, so every process
  * agrees. Keys that a `Map` holds equal hash alike: 0 and -0, and every NaN.
  */
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { types } from "node:util";
+import { checkKeyDepth, notAKey } from "./key.js";
 
 const FNV_OFFSET = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
 const NAN_HASH = 0x7ff80000;
+const NULL_HASH = 0x6e756c6c;
 const BITS = new DataView(new ArrayBuffer(8));
 
 /** MurmurHash3's finalizer, so that keys in steps of any stride still spread. */
@@ -41,11 +43,22 @@ function hashBigint(key: bigint): number {
 }
 
 /** An int32. Throws for what is no key. */
-export function hashKey(key: unknown): number {
+export function hashKey(key: unknown, depth = 0): number {
   if (typeof key === "string") return hashString(key);
   if (typeof key === "number") return hashNumber(key);
   if (typeof key === "bigint") return hashBigint(key);
-  throw invalidArgument(`a key must be a string, a number or a bigint, not ${show(key)}`);
+  return hashRarerKey(key, depth);
+}
+
+function hashRarerKey(key: unknown, depth: number): number {
+  if (key === null) return NULL_HASH;
+  if (typeof key === "boolean") return key ? 1 : 0;
+  if (types.isDate(key)) return hashNumber(key.getTime());
+  if (!Array.isArray(key)) throw notAKey(key);
+  checkKeyDepth(depth);
+  let hash = key.length;
+  for (let i = 0; i < key.length; i++) hash = joinHashes(hash, hashKey(key[i], depth + 1));
+  return hash;
 }
 
 export function rankOfHash(hash: number, size: number): number {

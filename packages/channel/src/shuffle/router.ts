@@ -1,8 +1,8 @@
 /** Reads a rank's rows into one batch for each target, as fast as the targets' windows allow. */
 import type { ProgressEngine } from "@rankwise/progress/internal";
 import { BatchWriter } from "./batch-writer.js";
+import type { Combiner } from "./combiner.js";
 import type { Exchange } from "./exchange.js";
-import { hashKey, rankOfHash } from "./hash.js";
 
 const MAX_BATCH_BYTES = 64 * 1024;
 /** How long rows are read before timers, I/O and the consumer get a turn. */
@@ -12,6 +12,8 @@ const MAX_CLOCK_STRIDE = 64;
 const QUICK_STRIDE_MS = 0.25;
 /** How long a row of a slow asynchronous source waits for its batch to fill. */
 const LINGER_MS = 20;
+/** How long such a row waits for others to combine with. */
+const COMBINE_MS = 1000;
 
 export class Router<Row> {
   private readonly engine: ProgressEngine;
@@ -22,10 +24,12 @@ export class Router<Row> {
   private clockStride = 1;
   private rowsToClock = 1;
   private stopLingering: (() => void) | undefined = undefined;
+  private stopCombining: (() => void) | undefined = undefined;
 
+  /** `routing` gives a row's rank, or holds rows back to merge them. */
   constructor(
     private readonly exchange: Exchange,
-    private readonly key: (row: Row) => unknown,
+    private readonly routing: ((row: Row) => number) | Combiner<Row>,
   ) {
     this.engine = exchange.context.engine;
     this.writers = exchange.context.peers.map(() => undefined);
@@ -40,6 +44,7 @@ export class Router<Row> {
       if (exchange.call.isOver) return;
       if (isAsyncIterable(rows)) await this.readAsync(rows);
       else await this.readSync(rows);
+      while (!exchange.call.isOver && !this.drain()) await this.pause();
       if (exchange.call.isOver) return;
       this.flush();
       exchange.sendFins();
@@ -47,6 +52,7 @@ export class Router<Row> {
       exchange.call.fail(error);
     } finally {
       this.stopLingering?.();
+      this.stopCombining?.();
     }
   }
 
@@ -89,19 +95,57 @@ export class Router<Row> {
         exchange.call.fail(error);
       }
       if (exchange.call.isOver) return;
+      if (typeof this.routing !== "function") this.drainLater();
     }
   }
 
   /** Says whether the next row may follow with no pause. */
   private route(row: Row): boolean {
-    const { writers, key, exchange } = this;
-    const target = rankOfHash(hashKey(key(row)), writers.length);
+    const { routing, exchange } = this;
+    if (typeof routing === "function") this.write(routing(row), row);
+    else if (!routing.add(row)) this.drain();
+    return exchange.fullWindows === 0 && (--this.rowsToClock > 0 || this.hasTimeLeft());
+  }
+
+  private write(target: number, row: Row): void {
+    const { writers, exchange } = this;
     writers[target] ??= new BatchWriter();
     const writer = writers[target];
     writer.add(row);
     if (writer.byteLength >= this.batchBytes) exchange.send(target, writer.take());
-    return exchange.fullWindows === 0 && (--this.rowsToClock > 0 || this.hasTimeLeft());
   }
+
+  /** Sends merged rows while the windows have room. Says whether none is left. */
+  private drain(): boolean {
+    const { routing, exchange } = this;
+    if (typeof routing === "function") return true;
+    return routing.drain((target, row) => {
+      this.write(target, row);
+      return exchange.fullWindows === 0;
+    });
+  }
+
+  private drainLater(): void {
+    this.stopCombining ??= this.engine.setTimer(COMBINE_MS, this.drainWaitingRows);
+  }
+
+  private readonly drainWaitingRows = (): void => {
+    const { exchange } = this;
+    this.stopCombining = undefined;
+    if (exchange.call.isOver) return;
+    try {
+      if (exchange.fullWindows === 0 && this.drain()) this.flush();
+      // A timer that went on while a window is full would hide a deadlock.
+      else exchange.onRoom ??= this.drainOnRoom;
+    } catch (error) {
+      exchange.call.fail(error);
+    }
+  };
+
+  private readonly drainOnRoom = (): void => {
+    this.exchange.onRoom = undefined;
+    if (!this.exchange.call.isOver) this.drainLater();
+  };
 
   private hasTimeLeft(): boolean {
     const now = this.engine.now();

@@ -1,7 +1,7 @@
 /** The public face of the header-and-FIN channel. */
 import type { Allocator } from "@rankwise/allocator";
 import type { WaitOptions } from "@rankwise/core";
-import type { ShuffleOptions } from "../shuffle/shuffle.js";
+import type { ShuffleOptions, ShuffleToOptions } from "../shuffle/shuffle.js";
 
 /** One message to send. `onSent` gets this very object back. */
 export interface ChannelRequest {
@@ -71,11 +71,14 @@ export interface StreamMethods {
   ): Channel<Request>;
 
   /**
-   * Collective. Sends each row to the rank of its key, and yields the rows that come here, in
-   * batches. Leaving the loop early discards the rest, and waits until all rows have been sent.
+   * Collective. Sends each row to the rank of its `key`, or to the one that `to` names, and yields
+   * the rows that come here, in batches. Leaving the loop early discards the rest, and waits until
+   * all rows have been sent.
+   * @example
+   * for await (const batch of comm.shuffle(sales, { key: (sale) => [sale.shop, sale.day] })) add(batch);
    */
   shuffle<Row>(
     rows: Iterable<Row> | AsyncIterable<Row>,
-    options: ShuffleOptions<Row>,
+    options: ShuffleOptions<Row> | ShuffleToOptions<Row>,
   ): AsyncIterableIterator<Row[]>;
 }
