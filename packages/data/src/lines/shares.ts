@@ -1,0 +1,64 @@
+/** Deals the bytes of some files to ranks, as if the files lay end to end. */
+import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { getSystemErrorMap } from "node:util";
+import { RankwiseError } from "@rankwise/core";
+import { invalidArgument, show } from "@rankwise/core/internal";
+import { evenRange } from "@rankwise/topology";
+
+/** The bytes of a file from `start` up to, not including, `end`. */
+export interface FileShare {
+  readonly path: string;
+  readonly fileBytes: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+export function checkPaths(paths: unknown): string[] {
+  return Array.from(Array.isArray(paths) ? paths : [paths], (path) => {
+    if (typeof path === "string") return path;
+    if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
+    throw invalidArgument(`a path must be a string or a file URL, not ${show(path)}`);
+  });
+}
+
+/** Words an error of the file system. */
+export function cannotRead(path: string, cause: unknown, ranks: number): RankwiseError {
+  if (cause instanceof RankwiseError) return cause;
+  const { errno = 0, code, message } = cause as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
+  const isUnseen = ranks > 1 && (code === "ENOENT" || code === "EACCES");
+  const advice = isUnseen ? ". The file must be visible to all ranks at this one path" : "";
+  return new RankwiseError("ERR_INVALID_ARGUMENT", `cannot read ${path}: ${reason}${advice}`, {
+    cause,
+  });
+}
+
+function sizeOf(path: string, ranks: number): number {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile()) return stats.size;
+    throw invalidArgument(
+      stats.isDirectory()
+        ? `${path} is a directory: pass a list of the files in it`
+        : `${path} is a pipe or a device, which ranks cannot split: save its text to a file`,
+    );
+  } catch (error) {
+    throw cannotRead(path, error, ranks);
+  }
+}
+
+/** Looks at every file, so that a missing one is an error on each rank, and before any line. */
+export function sharesOf(paths: readonly string[], rank: number, ranks: number): FileShare[] {
+  const sizes = paths.map((path) => sizeOf(path, ranks));
+  const totalBytes = sizes.reduce((sum, size) => sum + size, 0);
+  const own = evenRange(totalBytes, ranks, rank);
+  let before = 0;
+  return paths.flatMap((path, index) => {
+    const fileBytes = sizes[index];
+    const start = Math.max(0, own.start - before);
+    const end = Math.min(fileBytes, own.end - before);
+    before += fileBytes;
+    return start < end ? [{ path, fileBytes, start, end }] : [];
+  });
+}
