@@ -17,7 +17,8 @@ export {
   type SplitOptions,
   split,
 } from "@rankwise/messaging";
-export { type ShuffleOptions, shuffle } from "./shuffle/shuffle.js";
+export type { Key } from "./shuffle/key.js";
+export { type ShuffleOptions, type ShuffleToOptions, shuffle } from "./shuffle/shuffle.js";
 export { MAX_HEADER_WORDS } from "./stream/header.js";
 export { openChannel } from "./stream/open-channel.js";
 export type { Channel, ChannelOptions, ChannelRequest } from "./stream/types.js";
