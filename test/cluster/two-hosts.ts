@@ -6,7 +6,7 @@ import type { Running } from "../support/command.js";
 import { lacks, RUN, start, variables } from "./support.js";
 
 export const lacksHosts = (): boolean =>
-  lacks("unshare -n ip link add a type veth peer name b && command -v nsenter");
+  lacks("unshare -n ip link add wire type veth peer name other && command -v nsenter");
 
 /** Starts `rankwise run ARGS` once for each entry of `hosts`, which is 0 or 1. The first must be 0. */
 export async function startOnTwoHosts(hosts: number[], args: string[]): Promise<Running[]> {
