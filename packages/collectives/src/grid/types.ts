@@ -157,10 +157,14 @@ export interface GridMethods extends NeighborCalls<"promised"> {
    * const velocity = grid.block(Float64Array, { shape: [512, 512], components: 2, halo: [2, 1] });
    */
   block<T extends TypedArray>(Type: TypedArrayConstructor<T>, options: FieldOptions): Field<T>;
-  block<T extends TypedArray, H extends Halo = readonly number[]>(
+  block<T extends TypedArray>(
     Type: TypedArrayConstructor<T>,
-    options: FieldOptions<H>,
-  ): Field<T, H>;
+    options: FieldOptions<readonly number[]>,
+  ): Field<T, readonly number[]>;
+  block<T extends TypedArray>(
+    Type: TypedArrayConstructor<T>,
+    options: FieldOptions<Halo>,
+  ): Field<T, Halo>;
 }
 
 /** A `Context` whose ranks lie on a Cartesian grid. */
