@@ -7,6 +7,7 @@ import {
   type ChannelOptions,
   openChannel,
   type ShuffleOptions,
+  type ShuffleToOptions,
   shuffle,
 } from "@rankwise/channel";
 import type { CartesianOptions, FieldOptions, GraphOptions, Halo } from "@rankwise/collectives";
@@ -30,7 +31,18 @@ import {
 } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
 import { checkInteger, checkOptions, OPTIONS } from "@rankwise/core/internal";
-import { checkpoint, type OrderedData, restore, writeOrdered } from "@rankwise/data";
+import {
+  checkpoint,
+  type LinesOptions,
+  lines,
+  type MapOptions,
+  map,
+  type OrderedData,
+  type Paths,
+  restore,
+  sort,
+  writeOrdered,
+} from "@rankwise/data";
 import type { SplitOptions } from "@rankwise/messaging";
 import {
   CORE,
@@ -154,9 +166,25 @@ class Comm extends LightContext implements Communicator {
 
   shuffle<Row>(
     rows: Iterable<Row> | AsyncIterable<Row>,
-    options: ShuffleOptions<Row>,
+    options: ShuffleOptions<Row> | ShuffleToOptions<Row>,
   ): AsyncIterableIterator<Row[]> {
     return shuffle(this, rows, options);
+  }
+
+  lines(paths: Paths, options?: LinesOptions): AsyncIterableIterator<string[]> {
+    return lines(this, paths, options);
+  }
+
+  sort(rows: Iterable<unknown>, options?: object): Promise<never> {
+    return sort(this, rows, options) as Promise<never>;
+  }
+
+  map<Item, Result>(
+    items: Iterable<Item> | AsyncIterable<Item> | undefined,
+    work: (item: Item, index: number) => Result,
+    options?: MapOptions,
+  ): Promise<Awaited<Result>[] | undefined> {
+    return map(this, items, work, options);
   }
 
   section<M, R, S>(options: SectionOptions<M, R, S>): Promise<Section<M, R, S>> {

@@ -11,7 +11,7 @@ import type {
   NeighborCalls,
 } from "@rankwise/collectives/internal";
 import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/core";
-import type { OrderedData } from "@rankwise/data";
+import type { OrderedData, RowMethods } from "@rankwise/data";
 import type { BlockingMessages, Context, SplitOptions } from "@rankwise/messaging";
 import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
 
@@ -33,6 +33,7 @@ export interface Communicator
     CollectiveMethods<"promised">,
     BroadcastMethods,
     StreamMethods,
+    RowMethods,
     SectionMethods {
   /**
    * The same calls in blocking form. The two forms share one order, and ranks may mix them.

@@ -10,8 +10,10 @@ export {
   type Channel,
   type ChannelOptions,
   type ChannelRequest,
+  type Key,
   MAX_HEADER_WORDS,
   type ShuffleOptions,
+  type ShuffleToOptions,
 } from "@rankwise/channel";
 export type {
   CartesianOptions,
@@ -45,6 +47,7 @@ export {
   type TypedArrayConstructor,
   type WaitOptions,
 } from "@rankwise/core";
+export type { LinesOptions, MapOptions, SortOptions } from "@rankwise/data";
 export type {
   NothingProbed,
   NothingReceived,
