@@ -295,6 +295,9 @@ importers:
       '@rankwise/transport':
         specifier: workspace:*
         version: link:../transport
+      '@rankwise/window':
+        specifier: workspace:*
+        version: link:../window
 
   packages/core: {}
 
@@ -452,6 +455,9 @@ importers:
       '@rankwise/transport':
         specifier: workspace:*
         version: link:../transport
+      '@rankwise/window':
+        specifier: workspace:*
+        version: link:../window
       es-module-lexer:
         specifier: ^2.3.2
         version: 2.3.2

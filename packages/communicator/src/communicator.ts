@@ -55,6 +55,15 @@ import {
 } from "@rankwise/messaging/internal";
 import { openSection, type Section, type SectionOptions } from "@rankwise/multicast-reduction";
 import { type CartParms, evenRange } from "@rankwise/topology";
+import {
+  allocShared,
+  freeShared,
+  openWindow,
+  type ShareOptions,
+  share,
+  type Window,
+} from "@rankwise/window";
+import { isSharedArray, splitCoreByHost } from "@rankwise/window/internal";
 import { BlockingComm, BlockingNeighborComm, type Typed } from "./blocking.js";
 import type { Voter } from "./rank/voter.js";
 import type { StopRequest } from "./stop-request.js";
@@ -113,7 +122,33 @@ class Comm extends LightContext implements Communicator {
   }
 
   free(array: TypedArray): void {
-    this[CORE].named("free", () => this.#services.allocator.free(array));
+    this[CORE].named("free", () =>
+      isSharedArray(array) ? freeShared(array) : this.#services.allocator.free(array),
+    );
+  }
+
+  share<T extends TypedArray>(array: T | undefined, options?: ShareOptions): Promise<T> {
+    return share(this, array, options);
+  }
+
+  allocShared<T extends TypedArray>(
+    Type: TypedArrayConstructor<T>,
+    length: number,
+    options?: WaitOptions,
+  ): Promise<T> {
+    return allocShared(this, Type, length, options);
+  }
+
+  window<T extends TypedArray>(
+    Type: TypedArrayConstructor<T>,
+    length: number,
+    options?: WaitOptions,
+  ): Promise<Window<T>> {
+    return openWindow(this, Type, length, options);
+  }
+
+  async splitByHost(options?: WaitOptions): Promise<Comm> {
+    return new Comm(await splitCoreByHost(this[CORE], options), this.#services);
   }
 
   barrier(options?: object): Promise<never> {

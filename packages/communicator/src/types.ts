@@ -14,6 +14,7 @@ import type { TypedArray, TypedArrayConstructor, WaitOptions } from "@rankwise/c
 import type { OrderedData, RowMethods } from "@rankwise/data";
 import type { BlockingMessages, Context, SplitOptions } from "@rankwise/messaging";
 import type { SectionMethods } from "@rankwise/multicast-reduction/internal";
+import type { SharingMethods } from "@rankwise/window/internal";
 
 /** The calls of a communicator that can block. Each returns its result or throws, and takes no `signal`. */
 export interface BlockingCommunicator
@@ -32,6 +33,7 @@ export interface Communicator
   extends Context,
     CollectiveMethods<"promised">,
     BroadcastMethods,
+    SharingMethods,
     StreamMethods,
     RowMethods,
     SectionMethods {
@@ -82,8 +84,15 @@ export interface Communicator
 
   /** A zeroed array in the shared arena, which moves fastest. It lives until `free`, or the job's end. */
   alloc<T extends TypedArray>(Type: TypedArrayConstructor<T>, length: number): T;
-  /** Gives back exactly the array that `alloc` returned, once. */
+  /** Gives back exactly the array that `alloc`, `share` or `allocShared` returned, once. */
   free(array: TypedArray): void;
+
+  /**
+   * Collective. A communicator of the ranks that can share memory with this one, in their order.
+   * @example
+   * const host = await comm.splitByHost();
+   */
+  splitByHost(options?: WaitOptions): Promise<Communicator>;
 
   /** Collective. A communicator of the ranks that gave the same `color`. */
   split(options: SplitOptions & { color: number }): Promise<Communicator>;

@@ -69,6 +69,14 @@ export type {
   SectionReport,
   Statistics,
 } from "@rankwise/multicast-reduction";
+export type {
+  BlockingWindow,
+  GetOptions,
+  PutOptions,
+  ShareOptions,
+  UpdateOptions,
+  Window,
+} from "@rankwise/window";
 export { type Group, startGroup } from "./launcher/group.js";
 export { type LaunchOptions, launch } from "./launcher/launch.js";
 export type { ResourceLimits } from "./launcher/node-plan.js";
