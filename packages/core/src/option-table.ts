@@ -103,12 +103,11 @@ export const OPTIONS = {
     "section.close": ["", WAIT],
   }),
   ...family({
-    launch: ["job", `${RANKS} args grace restarts survive`],
     checkpoint: ["directory, state", WAIT],
     restore: ["directory", WAIT],
   }),
   ...family({
-    launch: ["job", `${RANKS} args grace restarts`],
+    launch: ["job", `${RANKS} args grace restarts survive`],
     startGroup: ["module", RANKS],
     "group.call": ["name, argument", WAIT],
   }),
