@@ -483,6 +483,9 @@ importers:
       '@rankwise/messaging':
         specifier: workspace:*
         version: link:../messaging
+      '@rankwise/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/system:
     optionalDependencies:

@@ -108,8 +108,12 @@ export const OPTIONS = {
   }),
   ...family({
     launch: ["job", `${RANKS} args grace restarts survive`],
-    startGroup: ["module", RANKS],
+    startGroup: ["module", `${RANKS} init restart grace concurrency maxQueue`],
     "group.call": ["name, argument", WAIT],
+  }),
+  ...family({
+    "group.callOne": ["name, argument", `rank ${WAIT}`],
+    "group.map": ["name, items", "ordered signal"],
   }),
   ...family({
     splitByHost: ["", WAIT],
@@ -125,6 +129,9 @@ export const OPTIONS = {
     "window.compareExchange": ["expected, next", `to offset ${WAIT}`],
     "window.fence": ["", WAIT],
     "window.close": ["", WAIT],
+  }),
+  ...family({
+    init: ["", "call argument"],
   }),
   ...family({
     joinTcp: ["listener", "rank addresses token hosts tls connectTimeoutMs onRefused"],
@@ -201,6 +208,12 @@ export const MISTAKEN_NAMES: Readonly<Record<string, readonly string[] | undefin
   tls: ["ssl", "secure"],
   connectTimeoutMs: ["connecttimeout", "timeout", "timeoutms"],
   args: ["argv"],
+  restart: ["restarts"],
+  restarts: ["restart"],
+  call: ["name", "export", "fn"],
+  argument: ["arg", "args"],
+  concurrency: ["concurrenttasksperworker", "maxconcurrency"],
+  maxQueue: ["maxqueuesize", "queuesize"],
   state: ["extra_state", "extrastate"],
   poll: ["poll_fn", "pollfn"],
   wait: ["wait_fn", "waitfn"],

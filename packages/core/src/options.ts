@@ -6,6 +6,8 @@ import { MISTAKEN_NAMES, type OptionRules } from "./option-table.js";
 const WARNED = Symbol.for("rankwise.warnedOptions");
 /** Keys may come from data, so the record of them is bounded. */
 const MAX_WARNINGS = 1000;
+/** A sibling's key is a slip only where it stands in for one of these, as in broadcast(v, { from }). */
+const MISTAKEN_FOR_SIBLINGS = ["root", "restart", "restarts"];
 
 /** Throws for a slip, and warns once of any other unknown key. The values are the call's to check. */
 export function checkOptions(rules: OptionRules, options: unknown): void {
@@ -32,8 +34,8 @@ function notOptions({ usage }: OptionRules, options: unknown): Error {
 function checkOtherKey(rules: OptionRules, options: Record<string, unknown>, key: string): void {
   const { call, keys, siblingKeys, usage } = rules;
   const isSibling = siblingKeys.has(key);
-  // A sibling's key is a slip only where it stands in for a root, as in broadcast(v, { from }).
-  if (isSibling && !(MISTAKEN_NAMES.root?.includes(key) && keys.includes("root"))) return;
+  const standsIn = (name: string) => keys.includes(name) && MISTAKEN_NAMES[name]?.includes(key);
+  if (isSibling && !MISTAKEN_FOR_SIBLINGS.some(standsIn)) return;
   const lower = key.toLowerCase();
   const meant = keys.find(
     (name) =>

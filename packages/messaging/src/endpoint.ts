@@ -28,6 +28,8 @@ export class Endpoint extends Device implements Registry {
   /** The first messages that closed communicators were left with, for the report at the end. */
   readonly unreadAtClose: Unread[] = [];
   world: ContextCore;
+  /** How many of `contexts` a group keeps for its concurrent calls. Those are no leak. */
+  pooledContexts = 0;
 
   private readonly reserved = new Map<number, EarlyArrival[]>();
   private readonly losses = new Losses();
@@ -64,7 +66,7 @@ export class Endpoint extends Device implements Registry {
     this.contexts.set(context.idAt(context.rank), context);
     if (context.board !== undefined) this.boards = [...this.boards, context.board];
     this.losses.fail(context);
-    if (this.contexts.size >= MANY_CONTEXTS) this.warnOfLeak(context);
+    if (this.contexts.size - this.pooledContexts >= MANY_CONTEXTS) this.warnOfLeak(context);
     return context;
   }
 

@@ -77,7 +77,14 @@ export type {
   UpdateOptions,
   Window,
 } from "@rankwise/window";
-export { type Group, startGroup } from "./launcher/group.js";
+export { startGroup } from "./group/group.js";
+export type {
+  CallOneOptions,
+  Group,
+  GroupMapOptions,
+  GroupOptions,
+  GroupStats,
+} from "./group/types.js";
 export { type LaunchOptions, launch } from "./launcher/launch.js";
 export type { ResourceLimits } from "./launcher/node-plan.js";
 export type { RankOptions } from "./launcher/options.js";

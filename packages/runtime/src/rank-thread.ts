@@ -3,9 +3,11 @@ import { workerData } from "node:worker_threads";
 import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
 import { type Host, Rank } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
+import type { Order } from "@rankwise/supervisor/internal";
 import { useLeanFfi } from "@rankwise/system/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
-import { controlPortOf, THIS_THREAD } from "./rank/host.js";
+import { threadLink } from "./group/ring-port.js";
+import { THIS_THREAD } from "./rank/host.js";
 import { raiseInliningBudget } from "./rank/inlining.js";
 import { explainProcessWideCalls } from "./rank/process-wide-calls.js";
 import { redirectOutput } from "./rank/redirect-output.js";
@@ -17,7 +19,8 @@ import { backlogOf, type ThreadMessage, type ThreadSetup } from "./thread-setup.
 const MAX_BACKLOG_BYTES = 2 ** 20;
 
 const setup: ThreadSetup = workerData;
-const { rank, port, segment, jobName, crowded, settings, terminals, outputBacklog } = setup;
+const port = threadLink<Order, ThreadMessage>(setup.port, setup.rings, "rank");
+const { rank, segment, jobName, crowded, settings, terminals, outputBacklog } = setup;
 
 redirectOutput(terminals, (fd, bytes) => {
   let backlog = Atomics.add(outputBacklog, rank, backlogOf(bytes)) + backlogOf(bytes);
@@ -45,4 +48,4 @@ const host: Host = {
 threadEngine().crowded = crowded;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
 const transport = new ShmTransport(segment, rank, { allocator, byAddress: true });
-new Rank(controlPortOf(port), transport, allocator, { ...settings, sharesCores: crowded }, host);
+new Rank(port, transport, allocator, { ...settings, sharesCores: crowded }, host);

@@ -8,6 +8,8 @@ export interface ThreadSetup {
   rank: number;
   /** A port of our own leaves `parentPort` to the user. */
   port: MessagePort;
+  /** For a group: see `RingPort`. */
+  rings: SharedArrayBuffer | undefined;
   segment: SharedArrayBuffer;
   /** Unique in this process. */
   jobName: string;

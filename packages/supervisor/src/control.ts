@@ -31,6 +31,8 @@ export type Order =
   | { type: "interrupt"; error: PackedError }
   /** Sets `comm.stopping`, and aborts `comm.signal` with the error. Calls go on working. */
   | { type: "stop"; error: PackedError }
+  /** For a group's concurrent calls: see group.proto. */
+  | { type: "groupOrders"; bytes: Uint8Array }
   /** Gives the rank a sound Communicator again. */
   | { type: "restart" }
   /** The job is over: close the transport and exit. */
@@ -45,6 +47,7 @@ export type Report =
   /** Answers `load` and `restart`. */
   | { type: "ready" }
   | Returned
+  | { type: "groupReport"; bytes: Uint8Array }
   | { type: "failed"; mishap: FailureMode; error: PackedError }
   /** A `TraceBatch` as JSON. */
   | { type: "trace"; batch: Uint8Array }

@@ -1,6 +1,8 @@
 /** For sibling packages only: nothing here is promised to stay. */
 export type { Decision, Loss, Revocation, Vote } from "./agreement-messages.js";
 export { type Clock, REAL_CLOCK } from "./clock.js";
+export * from "./concurrent/codec.js";
+export type { CallOutcome, RunningCall } from "./concurrent/running-call.js";
 export type {
   ControlPort,
   Details,

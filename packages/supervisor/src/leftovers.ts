@@ -40,7 +40,7 @@ export class Leftovers {
     return this.isGroup && this.given.size >= MAX_GROUP_WARNINGS;
   }
 
-  private warn(text: string): void {
+  warn(text: string): void {
     if (this.given.has(text) || this.isSilenced) return;
     this.given.add(text);
     this.note(text);

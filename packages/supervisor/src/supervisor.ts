@@ -2,6 +2,8 @@
 import type { RankwiseError } from "@rankwise/core";
 import { listRanks, packError } from "@rankwise/core/internal";
 import { type Clock, REAL_CLOCK } from "./clock.js";
+import { ConcurrentCalls } from "./concurrent/concurrent-calls.js";
+import { overstayError } from "./concurrent/running-call.js";
 import type { Order, Report, Status } from "./control.js";
 import { deadlockError, stallReport, timeoutError } from "./diagnosis.js";
 import { interruption, isSecondary, rankFailure, rankLost, withCutLink } from "./failure.js";
@@ -42,6 +44,8 @@ export class Supervisor implements FleetEvents {
   readonly ended: Promise<RankwiseError | undefined>;
   /** A rank's process got a signal that asks the job to stop. */
   onSignal = (_signal: string, _isUrgent: boolean): void => {};
+  /** A group's calls that have a communicator each. None may run during `call`. */
+  readonly concurrent: ConcurrentCalls;
   private readonly fleet: Fleet;
   private readonly clock: Clock;
   private readonly prober: Prober;
@@ -50,6 +54,8 @@ export class Supervisor implements FleetEvents {
   private readonly exitCodes: number[];
   private readonly alive = new Set<number>();
   private task: Task | undefined;
+  /** The latest task that ran an export. */
+  private callTask: Task | undefined;
   private failure: RankwiseError | undefined;
   private finishing = false;
   /** The job will fail once the ranks have said what they were doing. */
@@ -77,6 +83,16 @@ export class Supervisor implements FleetEvents {
       send: (rank, order) => this.fleet.send(rank, order),
       note: (text) => options.note(text),
       stop: (error) => this.stop(error),
+    });
+    this.concurrent = new ConcurrentCalls({
+      ...options,
+      recoveryMs: RECOVERY_GRACE_MS,
+      clock: this.clock,
+      prober: this.prober,
+      hasFailed: () => this.failure !== undefined,
+      send: (rank, order) => this.fleet.send(rank, order),
+      stop: (error) => this.stop(error),
+      warn: (text) => this.leftovers.warn(text),
     });
     this.exitCodes = new Array(options.size).fill(0);
     this.fleet = startFleet(this);
@@ -124,6 +140,23 @@ export class Supervisor implements FleetEvents {
     await this.perform({ type: "restart" });
     if (error !== undefined) throw error;
     return values;
+  }
+
+  /** Fails a group's running `call`. Unless the ranks leave it within `graceMs`, the job ends. */
+  cancelCall(name: string, error: RankwiseError, graceMs: number): void {
+    const task = this.callTask;
+    if (task === undefined || task.isDone || this.failure !== undefined) return;
+    this.failTask(error);
+    this.setDeadline(graceMs, () => {
+      const within = [...this.alive].filter((rank) => !task.answered.has(rank));
+      this.stop(overstayError(within, name, graceMs, error));
+    });
+  }
+
+  /** As `stop`, but the ranks get no time to unwind. */
+  kill(error: RankwiseError): void {
+    this.stop(error);
+    if (this.alive.size > 0) this.terminate();
   }
 
   /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
@@ -175,6 +208,9 @@ export class Supervisor implements FleetEvents {
       this.survival.onReport(rank, report);
     } else if (report.type === "status") {
       this.prober.onStatus(rank, report.round, report.status);
+    } else if (report.type === "groupReport") {
+      this.concurrent.onReport(rank, report.bytes);
+      this.terminateIfUnwound();
     } else if (report.type === "trace") {
       this.options.trace?.add(rank, report.batch);
     } else if (report.type === "signalled") {
@@ -212,6 +248,7 @@ export class Supervisor implements FleetEvents {
     this.fleet.dispose();
     this.options.trace?.close();
     for (const reject of this.waiters) reject(this.failure);
+    this.concurrent.onEnded(this.failure);
     this.onEnded(this.failure);
   }
 
@@ -219,6 +256,7 @@ export class Supervisor implements FleetEvents {
     const task = new Task(this.options.size);
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
+    if (order.type === "call") this.callTask = task;
     for (const rank of this.survival.lost) task.answer(rank);
     this.broadcast(order);
     const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
@@ -271,9 +309,11 @@ export class Supervisor implements FleetEvents {
   }
 
   private terminateIfUnwound(): void {
-    const isUnwound = this.task?.isDone ?? true;
+    if (this.failure === undefined) return;
+    const isIdle = [...this.alive].every((rank) => this.concurrent.isIdle(rank));
+    const isUnwound = isIdle && (this.task?.isDone ?? true);
     // After a secondary error, the grace period is what lets the real cause come in.
-    if (this.failure !== undefined && isUnwound && !isSecondary(this.failure)) this.terminate();
+    if (isUnwound && !isSecondary(this.failure)) this.terminate();
   }
 
   private dismiss(): void {
@@ -313,6 +353,7 @@ export class Supervisor implements FleetEvents {
   }
 
   private survey(statuses: (Status | undefined)[]): Survey {
+    if (this.concurrent.isBusy) return this.concurrent.survey(statuses);
     return { statuses, returned: this.task?.answered ?? new Set() };
   }
 }

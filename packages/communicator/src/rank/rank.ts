@@ -18,6 +18,7 @@ import type { Transport } from "@rankwise/transport";
 import { createCommunicator, type RankServices } from "../communicator.js";
 import { StopRequest } from "../stop-request.js";
 import type { Communicator } from "../types.js";
+import { CallRunner } from "./concurrent/call-runner.js";
 import type { Host } from "./host.js";
 import { exportOf, type JobModule } from "./job-module.js";
 import { hearNews, isNews, type News } from "./news.js";
@@ -38,6 +39,7 @@ export class Rank implements RankServices {
   readonly voter: Voter;
   private readonly endpoint: Endpoint;
   private readonly recorder: EventRecorder | undefined;
+  private readonly runner: CallRunner;
   private comm: Communicator;
   private module: JobModule = {};
   private path = "";
@@ -58,8 +60,11 @@ export class Rank implements RankServices {
     private readonly host: Host,
   ) {
     this.control = new PreviewingPort(control, (order) => {
-      if (order.type === "stop" || order.type === "interrupt")
-        this.stop.ask(withOrigin(unpackError(order.error), "supervisor"));
+      if (order.type === "groupOrders") this.runner.onArrival(order.bytes);
+      if (order.type !== "stop" && order.type !== "interrupt") return;
+      const reason = withOrigin(unpackError(order.error), "supervisor");
+      this.stop.ask(reason);
+      this.runner.askAll(reason);
     });
     this.mayBeAsked = settings.graceMs !== undefined;
     this.recorder = settings.traces
@@ -71,6 +76,11 @@ export class Rank implements RankServices {
     this.endpoint.whileBlocked = (isStuck) => this.whileBlocked(isStuck);
     this.voter = new Voter(control);
     this.comm = createCommunicator(this.endpoint.world, this);
+    this.runner = new CallRunner(this.endpoint, this, {
+      exportNamed: (name) => exportOf(this.module, name, this.path),
+      preview: () => this.control.preview(),
+      report: (bytes) => this.report({ type: "groupReport", bytes }),
+    });
     this.control.on("message", (order) => this.obey(order));
     host.watch({
       onDry: () => this.onDry(),
@@ -97,6 +107,7 @@ export class Rank implements RankServices {
     if (order.type === "probe") this.probe(order);
     else if (order.type === "interrupt") this.interrupt(unpackError(order.error));
     else if (isNews(order)) this.hear(order);
+    else if (order.type === "groupOrders") this.runConcurrently();
     // The others run the job's code, or pull the endpoint from under the blocked call.
     else if (this.blocked) queueMicrotask(() => this.obey(order));
     else if (order.type === "load") this.load(order);
@@ -220,6 +231,11 @@ export class Rank implements RankServices {
   private hear(news: News): void {
     hearNews(news, this.endpoint, this.voter);
     if (this.blocked) this.blocked.isStuck = false;
+  }
+
+  private runConcurrently(): void {
+    if (this.blocked) this.blocked.isStuck = false;
+    this.runner.obey(this.blocked !== undefined);
   }
 
   private restart(): void {

@@ -10,6 +10,7 @@ import type { CallQueues, MessageCall } from "./message-call.js";
 export class Matching implements CallQueues {
   /** The unexpected queue. */
   readonly unread = new MatchQueue<Incoming>(false);
+  surplus = 0;
   private readonly posted = new MatchQueue<MessageCall>(true);
   private readonly probes = new MatchQueue<MessageCall>(true);
   private readonly sends = new Set<MessageCall>();
@@ -107,6 +108,7 @@ export class Matching implements CallQueues {
     const { inbox, endpoint } = this.context;
     const { valueType, byteLength } = message;
     let { into } = call;
+    this.surplus = (this.surplus - 1) | 0;
     if (into === undefined) {
       if (message.location === Location.InFrame) into = scratchFor(valueType);
     } else if (!fillsExactly(into, valueType, byteLength)) {

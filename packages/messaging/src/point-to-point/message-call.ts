@@ -21,6 +21,8 @@ const ANSWER_MS = 100;
 
 /** The queues that a call stands in. */
 export interface CallQueues {
+  /** Messages sent less those matched, modulo 2^32. Its sum over the ranks shows an unread one. */
+  surplus: number;
   /** Takes a receive or probe out of its queue, and says whether it was still unmatched. */
   unpost(call: MessageCall): boolean;
   /** The message that a receive had matched is cancelled. */
@@ -132,6 +134,7 @@ export class MessageCall
 
   onInPlace(tag: number): void {
     this.queues.unpost(this);
+    this.queues.surplus = (this.queues.surplus - 1) | 0;
     this.matchedSource = this.source;
     this.matchedTag = tag;
     this.data = this.into;

@@ -207,6 +207,7 @@ export class PointToPoint extends Matching {
     const carrier = carrierOf(value, valueType);
     envelope.tag = tag;
     envelope.valueType = valueType;
+    this.surplus = (this.surplus + 1) | 0;
     return context.trySend(to, envelope, NO_HEADER, carrier) ? undefined : this.checkRoom(carrier);
   }
 

@@ -1274,6 +1274,12 @@ export namespace rankwise {
         /** Control dismissal. */
         dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
+        /** Control groupOrders. */
+        groupOrders?: (rankwise.Control.Encoded.$Properties|null);
+
+        /** Control groupReport. */
+        groupReport?: (rankwise.Control.Encoded.$Properties|null);
+
         /** Control loss. */
         loss?: (rankwise.Loss.$Properties|null);
 
@@ -1290,7 +1296,7 @@ export namespace rankwise {
         revocation?: (rankwise.Revocation.$Properties|null);
 
         /** Control kind. */
-        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"|"revocation");
+        kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"groupOrders"|"groupReport"|"loss"|"vote"|"withdrawal"|"decision"|"revocation");
 
         /**
          * Encodes the specified Control message. Does not implicitly {@link rankwise.Control.verify|verify} messages.
@@ -1379,6 +1385,12 @@ export namespace rankwise {
             /** Control dismissal */
             dismissal?: (rankwise.Control.Dismissal.$Properties|null);
 
+            /** Control groupOrders */
+            groupOrders?: (rankwise.Control.Encoded.$Properties|null);
+
+            /** Control groupReport */
+            groupReport?: (rankwise.Control.Encoded.$Properties|null);
+
             /** Control loss */
             loss?: (rankwise.Loss.$Properties|null);
 
@@ -1395,7 +1407,7 @@ export namespace rankwise {
             revocation?: (rankwise.Revocation.$Properties|null);
 
             /** Control kind */
-            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"|"revocation");
+            kind?: ("heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"groupOrders"|"groupReport"|"loss"|"vote"|"withdrawal"|"decision"|"revocation");
 
             /** Unknown fields preserved while decoding when enabled */
             $unknowns?: Uint8Array[];
@@ -1424,6 +1436,8 @@ export namespace rankwise {
           wake?: rankwise.Control.Wake.$Shape|null;
           leaving?: rankwise.Control.Empty.$Shape|null;
           dismissal?: rankwise.Control.Dismissal.$Shape|null;
+          groupOrders?: rankwise.Control.Encoded.$Shape|null;
+          groupReport?: rankwise.Control.Encoded.$Shape|null;
           loss?: rankwise.Loss.$Shape|null;
           vote?: rankwise.Vote.$Shape|null;
           withdrawal?: rankwise.Withdrawal.$Shape|null;
@@ -1431,7 +1445,7 @@ export namespace rankwise {
           revocation?: rankwise.Revocation.$Shape|null;
           $unknowns?: Uint8Array[];
         } & (
-          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null; revocation?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape; revocation?: null }|{ kind?: "revocation"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation: rankwise.Revocation.$Shape })
+          ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "groupOrders"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders: rankwise.Control.Encoded.$Shape; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "groupReport"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport: rankwise.Control.Encoded.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null; revocation?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape; revocation?: null }|{ kind?: "revocation"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation: rankwise.Revocation.$Shape })
         );
 
         /**
@@ -1483,6 +1497,63 @@ export namespace rankwise {
 
             /** Shape of an Empty. */
             type $Shape = rankwise.Control.Empty.$Properties;
+        }
+
+        /**
+         * Properties of an Encoded.
+         * @deprecated Use rankwise.Control.Encoded.$Properties instead.
+         */
+        interface IEncoded extends rankwise.Control.Encoded.$Properties {
+        }
+
+        /** Represents an Encoded. */
+        class Encoded {
+
+            /**
+             * Constructs a new Encoded.
+             * @param [properties] Properties to set
+             */
+            constructor(properties?: rankwise.Control.Encoded.$Properties);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+
+            /** Encoded bytes. */
+            bytes: Uint8Array;
+
+            /**
+             * Encodes the specified Encoded message. Does not implicitly {@link rankwise.Control.Encoded.verify|verify} messages.
+             * @param message Encoded message or plain object to encode
+             * @param [writer] Writer to encode to
+             * @returns Writer
+             */
+            static encode(message: rankwise.Control.Encoded.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+            /**
+             * Decodes an Encoded message from the specified reader or buffer.
+             * @param reader Reader or buffer to decode from
+             * @param [length] Message length if known beforehand
+             * @returns {rankwise.Control.Encoded & rankwise.Control.Encoded.$Shape} Encoded
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.Control.Encoded & rankwise.Control.Encoded.$Shape;
+        }
+
+        namespace Encoded {
+
+            /** Properties of an Encoded. */
+            interface $Properties {
+
+                /** Encoded bytes */
+                bytes?: (Uint8Array|null);
+
+                /** Unknown fields preserved while decoding when enabled */
+                $unknowns?: Uint8Array[];
+            }
+
+            /** Shape of an Encoded. */
+            type $Shape = rankwise.Control.Encoded.$Properties;
         }
 
         /**
@@ -4902,6 +4973,386 @@ export namespace rankwise {
 
         /** Shape of a GraphEdges. */
         type $Shape = rankwise.GraphEdges.$Properties;
+    }
+
+    /**
+     * Properties of a GroupValue.
+     * @deprecated Use rankwise.GroupValue.$Properties instead.
+     */
+    interface IGroupValue extends rankwise.GroupValue.$Properties {
+    }
+
+    /** Represents a GroupValue. */
+    class GroupValue {
+
+        /**
+         * Constructs a new GroupValue.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GroupValue.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GroupValue number. */
+        number?: (number|null);
+
+        /** GroupValue serialized. */
+        serialized?: (Uint8Array|null);
+
+        /** GroupValue kind. */
+        kind?: ("number"|"serialized");
+
+        /**
+         * Encodes the specified GroupValue message. Does not implicitly {@link rankwise.GroupValue.verify|verify} messages.
+         * @param message GroupValue message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GroupValue.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GroupValue message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GroupValue & rankwise.GroupValue.$Shape} GroupValue
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GroupValue & rankwise.GroupValue.$Shape;
+    }
+
+    namespace GroupValue {
+
+        /** Properties of a GroupValue. */
+        interface $Properties {
+
+            /** GroupValue number */
+            number?: (number|null);
+
+            /** GroupValue serialized */
+            serialized?: (Uint8Array|null);
+
+            /** GroupValue kind */
+            kind?: ("number"|"serialized");
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Narrowed shape of a GroupValue. */
+        type $Shape = {
+          number?: number|null;
+          serialized?: Uint8Array|null;
+          $unknowns?: Uint8Array[];
+        } & (
+          ({ kind?: undefined; number?: null; serialized?: null }|{ kind?: "number"; number: number; serialized?: null }|{ kind?: "serialized"; number?: null; serialized: Uint8Array })
+        );
+    }
+
+    /**
+     * Properties of a GroupOrders.
+     * @deprecated Use rankwise.GroupOrders.$Properties instead.
+     */
+    interface IGroupOrders extends rankwise.GroupOrders.$Properties {
+    }
+
+    /** Represents a GroupOrders. */
+    class GroupOrders {
+
+        /**
+         * Constructs a new GroupOrders.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GroupOrders.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GroupOrders orders. */
+        orders: rankwise.GroupOrder.$Properties[];
+
+        /**
+         * Encodes the specified GroupOrders message. Does not implicitly {@link rankwise.GroupOrders.verify|verify} messages.
+         * @param message GroupOrders message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GroupOrders.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GroupOrders message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GroupOrders & rankwise.GroupOrders.$Shape} GroupOrders
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GroupOrders & rankwise.GroupOrders.$Shape;
+    }
+
+    namespace GroupOrders {
+
+        /** Properties of a GroupOrders. */
+        interface $Properties {
+
+            /** GroupOrders orders */
+            orders?: (rankwise.GroupOrder.$Properties[]|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GroupOrders. */
+        type $Shape = {
+          orders?: rankwise.GroupOrder.$Shape[]|null;
+          $unknowns?: Uint8Array[];
+        };
+    }
+
+    /**
+     * Properties of a GroupOrder.
+     * @deprecated Use rankwise.GroupOrder.$Properties instead.
+     */
+    interface IGroupOrder extends rankwise.GroupOrder.$Properties {
+    }
+
+    /** Represents a GroupOrder. */
+    class GroupOrder {
+
+        /**
+         * Constructs a new GroupOrder.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GroupOrder.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GroupOrder kind. */
+        kind: rankwise.GroupOrder.Kind;
+
+        /** GroupOrder call. */
+        call: number;
+
+        /** GroupOrder slot. */
+        slot: number;
+
+        /** GroupOrder name. */
+        name: string;
+
+        /** GroupOrder arguments. */
+        arguments: rankwise.GroupValue.$Properties[];
+
+        /** GroupOrder communicators. */
+        communicators: number[];
+
+        /** GroupOrder lanes. */
+        lanes: number[];
+
+        /** GroupOrder error. */
+        error?: (Uint8Array|null);
+
+        /**
+         * Encodes the specified GroupOrder message. Does not implicitly {@link rankwise.GroupOrder.verify|verify} messages.
+         * @param message GroupOrder message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GroupOrder.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GroupOrder message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GroupOrder & rankwise.GroupOrder.$Shape} GroupOrder
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GroupOrder & rankwise.GroupOrder.$Shape;
+    }
+
+    namespace GroupOrder {
+
+        /** Properties of a GroupOrder. */
+        interface $Properties {
+
+            /** GroupOrder kind */
+            kind?: (rankwise.GroupOrder.Kind|null);
+
+            /** GroupOrder call */
+            call?: (number|null);
+
+            /** GroupOrder slot */
+            slot?: (number|null);
+
+            /** GroupOrder name */
+            name?: (string|null);
+
+            /** GroupOrder arguments */
+            "arguments"?: (rankwise.GroupValue.$Properties[]|null);
+
+            /** GroupOrder communicators */
+            communicators?: (number[]|null);
+
+            /** GroupOrder lanes */
+            lanes?: (number[]|null);
+
+            /** GroupOrder error */
+            error?: (Uint8Array|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GroupOrder. */
+        type $Shape = {
+          kind?: rankwise.GroupOrder.Kind|null;
+          call?: number|null;
+          slot?: number|null;
+          name?: string|null;
+          "arguments"?: rankwise.GroupValue.$Shape[]|null;
+          communicators?: number[]|null;
+          lanes?: number[]|null;
+          error?: Uint8Array|null;
+          $unknowns?: Uint8Array[];
+        };
+
+        /** Kind enum. */
+        enum Kind {
+
+            /** RUN value */
+            RUN = 0,
+
+            /** CANCEL value */
+            CANCEL = 1,
+
+            /** RENEW value */
+            RENEW = 2
+        }
+    }
+
+    /**
+     * Properties of a GroupReport.
+     * @deprecated Use rankwise.GroupReport.$Properties instead.
+     */
+    interface IGroupReport extends rankwise.GroupReport.$Properties {
+    }
+
+    /** Represents a GroupReport. */
+    class GroupReport {
+
+        /**
+         * Constructs a new GroupReport.
+         * @param [properties] Properties to set
+         */
+        constructor(properties?: rankwise.GroupReport.$Properties);
+
+        /** Unknown fields preserved while decoding when enabled */
+        $unknowns?: Uint8Array[];
+
+        /** GroupReport call. */
+        call: number;
+
+        /** GroupReport results. */
+        results: rankwise.GroupValue.$Properties[];
+
+        /** GroupReport error. */
+        error?: (Uint8Array|null);
+
+        /** GroupReport elapsedMs. */
+        elapsedMs: number;
+
+        /** GroupReport collectives. */
+        collectives: number;
+
+        /** GroupReport messageSurplus. */
+        messageSurplus: number;
+
+        /** GroupReport pending. */
+        pending: number;
+
+        /** GroupReport slot. */
+        slot: number;
+
+        /** GroupReport communicator. */
+        communicator: number;
+
+        /** GroupReport lane. */
+        lane: number;
+
+        /**
+         * Encodes the specified GroupReport message. Does not implicitly {@link rankwise.GroupReport.verify|verify} messages.
+         * @param message GroupReport message or plain object to encode
+         * @param [writer] Writer to encode to
+         * @returns Writer
+         */
+        static encode(message: rankwise.GroupReport.$Properties, writer?: $protobuf.Writer): $protobuf.Writer;
+
+        /**
+         * Decodes a GroupReport message from the specified reader or buffer.
+         * @param reader Reader or buffer to decode from
+         * @param [length] Message length if known beforehand
+         * @returns {rankwise.GroupReport & rankwise.GroupReport.$Shape} GroupReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        static decode(reader: ($protobuf.Reader|Uint8Array), length?: number): rankwise.GroupReport & rankwise.GroupReport.$Shape;
+    }
+
+    namespace GroupReport {
+
+        /** Properties of a GroupReport. */
+        interface $Properties {
+
+            /** GroupReport call */
+            call?: (number|null);
+
+            /** GroupReport results */
+            results?: (rankwise.GroupValue.$Properties[]|null);
+
+            /** GroupReport error */
+            error?: (Uint8Array|null);
+
+            /** GroupReport elapsedMs */
+            elapsedMs?: (number|null);
+
+            /** GroupReport collectives */
+            collectives?: (number|null);
+
+            /** GroupReport messageSurplus */
+            messageSurplus?: (number|null);
+
+            /** GroupReport pending */
+            pending?: (number|null);
+
+            /** GroupReport slot */
+            slot?: (number|null);
+
+            /** GroupReport communicator */
+            communicator?: (number|null);
+
+            /** GroupReport lane */
+            lane?: (number|null);
+
+            /** Unknown fields preserved while decoding when enabled */
+            $unknowns?: Uint8Array[];
+        }
+
+        /** Shape of a GroupReport. */
+        type $Shape = {
+          call?: number|null;
+          results?: rankwise.GroupValue.$Shape[]|null;
+          error?: Uint8Array|null;
+          elapsedMs?: number|null;
+          collectives?: number|null;
+          messageSurplus?: number|null;
+          pending?: number|null;
+          slot?: number|null;
+          communicator?: number|null;
+          lane?: number|null;
+          $unknowns?: Uint8Array[];
+        };
     }
 
     /**

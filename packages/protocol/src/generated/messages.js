@@ -3083,12 +3083,14 @@ export const rankwise = $root.rankwise = (() => {
          * @property {rankwise.Control.Wake.$Properties|null} [wake] Control wake
          * @property {rankwise.Control.Empty.$Properties|null} [leaving] Control leaving
          * @property {rankwise.Control.Dismissal.$Properties|null} [dismissal] Control dismissal
+         * @property {rankwise.Control.Encoded.$Properties|null} [groupOrders] Control groupOrders
+         * @property {rankwise.Control.Encoded.$Properties|null} [groupReport] Control groupReport
          * @property {rankwise.Loss.$Properties|null} [loss] Control loss
          * @property {rankwise.Vote.$Properties|null} [vote] Control vote
          * @property {rankwise.Withdrawal.$Properties|null} [withdrawal] Control withdrawal
          * @property {rankwise.Decision.$Properties|null} [decision] Control decision
          * @property {rankwise.Revocation.$Properties|null} [revocation] Control revocation
-         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"|"revocation"} [kind] Control kind
+         * @property {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"groupOrders"|"groupReport"|"loss"|"vote"|"withdrawal"|"decision"|"revocation"} [kind] Control kind
          * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
          */
 
@@ -3124,6 +3126,8 @@ export const rankwise = $root.rankwise = (() => {
          *   wake?: rankwise.Control.Wake.$Shape|null;
          *   leaving?: rankwise.Control.Empty.$Shape|null;
          *   dismissal?: rankwise.Control.Dismissal.$Shape|null;
+         *   groupOrders?: rankwise.Control.Encoded.$Shape|null;
+         *   groupReport?: rankwise.Control.Encoded.$Shape|null;
          *   loss?: rankwise.Loss.$Shape|null;
          *   vote?: rankwise.Vote.$Shape|null;
          *   withdrawal?: rankwise.Withdrawal.$Shape|null;
@@ -3131,7 +3135,7 @@ export const rankwise = $root.rankwise = (() => {
          *   revocation?: rankwise.Revocation.$Shape|null;
          *   $unknowns?: Array.<Uint8Array>;
          * } & (
-         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null; revocation?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape; revocation?: null }|{ kind?: "revocation"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation: rankwise.Revocation.$Shape })
+         *   ({ kind?: undefined; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "heartbeat"; heartbeat: rankwise.Control.Empty.$Shape; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "welcome"; heartbeat?: null; welcome: rankwise.Control.Welcome.$Shape; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "card"; heartbeat?: null; welcome?: null; card: rankwise.Control.Card.$Shape; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "cards"; heartbeat?: null; welcome?: null; card?: null; cards: rankwise.Control.Cards.$Shape; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "load"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load: rankwise.Control.Load.$Shape; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "call"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call: rankwise.Control.Call.$Shape; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "probe"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe: rankwise.Control.Probe.$Shape; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "interrupt"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt: rankwise.Control.Interrupt.$Shape; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "restart"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart: rankwise.Control.Empty.$Shape; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "finish"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish: rankwise.Control.Empty.$Shape; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "stop"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop: rankwise.Control.Interrupt.$Shape; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "ready"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready: rankwise.Control.Empty.$Shape; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "returned"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned: rankwise.Control.Returned.$Shape; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "failed"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed: rankwise.Control.Failed.$Shape; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "status"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status: rankwise.Control.StatusReport.$Shape; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "trace"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace: rankwise.Control.Trace.$Shape; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "exitCode"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode: rankwise.Control.ExitCode.$Shape; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "signalled"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled: rankwise.Control.Signalled.$Shape; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "wake"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake: rankwise.Control.Wake.$Shape; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "leaving"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving: rankwise.Control.Empty.$Shape; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "dismissal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal: rankwise.Control.Dismissal.$Shape; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "groupOrders"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders: rankwise.Control.Encoded.$Shape; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "groupReport"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport: rankwise.Control.Encoded.$Shape; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "loss"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss: rankwise.Loss.$Shape; vote?: null; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "vote"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote: rankwise.Vote.$Shape; withdrawal?: null; decision?: null; revocation?: null }|{ kind?: "withdrawal"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal: rankwise.Withdrawal.$Shape; decision?: null; revocation?: null }|{ kind?: "decision"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision: rankwise.Decision.$Shape; revocation?: null }|{ kind?: "revocation"; heartbeat?: null; welcome?: null; card?: null; cards?: null; load?: null; call?: null; probe?: null; interrupt?: null; restart?: null; finish?: null; stop?: null; ready?: null; returned?: null; failed?: null; status?: null; trace?: null; exitCode?: null; signalled?: null; wake?: null; leaving?: null; dismissal?: null; groupOrders?: null; groupReport?: null; loss?: null; vote?: null; withdrawal?: null; decision?: null; revocation: rankwise.Revocation.$Shape })
          * )} rankwise.Control.$Shape
          */
 
@@ -3319,6 +3323,22 @@ export const rankwise = $root.rankwise = (() => {
         Control.prototype.dismissal = null;
 
         /**
+         * Control groupOrders.
+         * @member {rankwise.Control.Encoded.$Properties|null|undefined} groupOrders
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.groupOrders = null;
+
+        /**
+         * Control groupReport.
+         * @member {rankwise.Control.Encoded.$Properties|null|undefined} groupReport
+         * @memberof rankwise.Control
+         * @instance
+         */
+        Control.prototype.groupReport = null;
+
+        /**
          * Control loss.
          * @member {rankwise.Loss.$Properties|null|undefined} loss
          * @memberof rankwise.Control
@@ -3363,12 +3383,12 @@ export const rankwise = $root.rankwise = (() => {
 
         /**
          * Control kind.
-         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"loss"|"vote"|"withdrawal"|"decision"|"revocation"|undefined} kind
+         * @member {"heartbeat"|"welcome"|"card"|"cards"|"load"|"call"|"probe"|"interrupt"|"restart"|"finish"|"stop"|"ready"|"returned"|"failed"|"status"|"trace"|"exitCode"|"signalled"|"wake"|"leaving"|"dismissal"|"groupOrders"|"groupReport"|"loss"|"vote"|"withdrawal"|"decision"|"revocation"|undefined} kind
          * @memberof rankwise.Control
          * @instance
          */
         $Object.defineProperty(Control.prototype, "kind", {
-            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "stop", "ready", "returned", "failed", "status", "trace", "exitCode", "signalled", "wake", "leaving", "dismissal", "loss", "vote", "withdrawal", "decision", "revocation"]),
+            get: $util.oneOfGetter($oneOfFields = ["heartbeat", "welcome", "card", "cards", "load", "call", "probe", "interrupt", "restart", "finish", "stop", "ready", "returned", "failed", "status", "trace", "exitCode", "signalled", "wake", "leaving", "dismissal", "groupOrders", "groupReport", "loss", "vote", "withdrawal", "decision", "revocation"]),
             set: $util.oneOfSetter($oneOfFields)
         });
 
@@ -3436,6 +3456,10 @@ export const rankwise = $root.rankwise = (() => {
                 $root.rankwise.Decision.encode(message.decision, writer.uint32(/* id 43, wireType 2 =*/346).fork(), _depth + 1).ldelim();
             if (message.revocation != null && $Object.hasOwnProperty.call(message, "revocation"))
                 $root.rankwise.Revocation.encode(message.revocation, writer.uint32(/* id 44, wireType 2 =*/354).fork(), _depth + 1).ldelim();
+            if (message.groupOrders != null && $Object.hasOwnProperty.call(message, "groupOrders"))
+                $root.rankwise.Control.Encoded.encode(message.groupOrders, writer.uint32(/* id 50, wireType 2 =*/402).fork(), _depth + 1).ldelim();
+            if (message.groupReport != null && $Object.hasOwnProperty.call(message, "groupReport"))
+                $root.rankwise.Control.Encoded.encode(message.groupReport, writer.uint32(/* id 51, wireType 2 =*/410).fork(), _depth + 1).ldelim();
             if (message.stop != null && $Object.hasOwnProperty.call(message, "stop"))
                 $root.rankwise.Control.Interrupt.encode(message.stop, writer.uint32(/* id 70, wireType 2 =*/562).fork(), _depth + 1).ldelim();
             if (message.signalled != null && $Object.hasOwnProperty.call(message, "signalled"))
@@ -3631,6 +3655,20 @@ export const rankwise = $root.rankwise = (() => {
                         message.kind = "dismissal";
                         continue;
                     }
+                case 50: {
+                        if (wireType !== 2)
+                            break;
+                        message.groupOrders = $root.rankwise.Control.Encoded.decode(reader, reader.size(), $undefined, _depth + 1, message.groupOrders);
+                        message.kind = "groupOrders";
+                        continue;
+                    }
+                case 51: {
+                        if (wireType !== 2)
+                            break;
+                        message.groupReport = $root.rankwise.Control.Encoded.decode(reader, reader.size(), $undefined, _depth + 1, message.groupReport);
+                        message.kind = "groupReport";
+                        continue;
+                    }
                 case 40: {
                         if (wireType !== 2)
                             break;
@@ -3794,6 +3832,142 @@ export const rankwise = $root.rankwise = (() => {
             };
 
             return Empty;
+        })();
+
+        Control.Encoded = (function() {
+
+            /**
+             * Properties of an Encoded.
+             * @typedef {Object} rankwise.Control.Encoded.$Properties
+             * @property {Uint8Array|null} [bytes] Encoded bytes
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+
+            /**
+             * Properties of an Encoded.
+             * @memberof rankwise.Control
+             * @interface IEncoded
+             * @augments rankwise.Control.Encoded.$Properties
+             * @deprecated Use rankwise.Control.Encoded.$Properties instead.
+             */
+
+            /**
+             * Shape of an Encoded.
+             * @typedef {rankwise.Control.Encoded.$Properties} rankwise.Control.Encoded.$Shape
+             */
+
+            /**
+             * Constructs a new Encoded.
+             * @memberof rankwise.Control
+             * @classdesc Represents an Encoded.
+             * @constructor
+             * @param {rankwise.Control.Encoded.$Properties=} [properties] Properties to set
+             * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+             */
+            const Encoded = function (properties) {
+                if (properties)
+                    for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                        if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                            this[keys[i]] = properties[keys[i]];
+            };
+
+            /**
+             * Encoded bytes.
+             * @member {Uint8Array} bytes
+             * @memberof rankwise.Control.Encoded
+             * @instance
+             */
+            Encoded.prototype.bytes = $util.newBuffer([]);
+
+            /**
+             * Encodes the specified Encoded message. Does not implicitly {@link rankwise.Control.Encoded.verify|verify} messages.
+             * @function encode
+             * @memberof rankwise.Control.Encoded
+             * @static
+             * @param {rankwise.Control.Encoded.$Properties} message Encoded message or plain object to encode
+             * @param {$protobuf.Writer} [writer] Writer to encode to
+             * @returns {$protobuf.Writer} Writer
+             */
+            Encoded.encode = function (message, writer, _depth) {
+                if (!writer)
+                    writer = $Writer.create();
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $util.recursionLimit)
+                    throw $Error("max depth exceeded");
+                if (message.bytes != null && $Object.hasOwnProperty.call(message, "bytes") && message.bytes.length)
+                    writer.uint32(/* id 1, wireType 2 =*/10).bytes(message.bytes);
+                if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                    for (let i = 0; i < message.$unknowns.length; ++i)
+                        writer.raw(message.$unknowns[i]);
+                return writer;
+            };
+
+            /**
+             * Decodes an Encoded message from the specified reader or buffer.
+             * @function decode
+             * @memberof rankwise.Control.Encoded
+             * @static
+             * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+             * @param {number} [length] Message length if known beforehand
+             * @returns {rankwise.Control.Encoded & rankwise.Control.Encoded.$Shape} Encoded
+             * @throws {Error} If the payload is not a reader or valid buffer
+             * @throws {$protobuf.util.ProtocolError} If required fields are missing
+             */
+            Encoded.decode = function (reader, length, _end, _depth, _target) {
+                if (!(reader instanceof $Reader))
+                    reader = $Reader.create(reader);
+                if (_depth === $undefined)
+                    _depth = 0;
+                if (_depth > $Reader.recursionLimit)
+                    throw $Error("max depth exceeded");
+                let end, message, value;
+                if (length === $undefined)
+                    end = reader.len;
+                else {
+                    end = reader.pos + length;
+                    if (end > reader.len)
+                        throw $RangeError("index out of range");
+                    length = reader.len;
+                    reader.len = end;
+                }
+                message = _target || new $root.rankwise.Control.Encoded();
+                while (reader.pos < end) {
+                    let start = reader.pos;
+                    let tag = reader.tag();
+                    if (tag === _end) {
+                        _end = $undefined;
+                        break;
+                    }
+                    let wireType = tag & 7;
+                    switch (tag >>>= 3) {
+                    case 1: {
+                            if (wireType !== 2)
+                                break;
+                            if ((value = reader.bytes()).length)
+                                message.bytes = value;
+                            else
+                                delete message.bytes;
+                            continue;
+                        }
+                    }
+                    reader.skipType(wireType, _depth, tag);
+                    if (!reader.discardUnknown) {
+                        $util.makeProp(message, "$unknowns", false);
+                        (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                    }
+                }
+                if (length !== $undefined) {
+                    if (reader.pos !== end)
+                        throw $RangeError("index out of range");
+                    reader.len = length;
+                }
+                if (_end !== $undefined)
+                    throw $Error("missing end group");
+                return message;
+            };
+
+            return Encoded;
         })();
 
         Control.Welcome = (function() {
@@ -12037,6 +12211,977 @@ export const rankwise = $root.rankwise = (() => {
         };
 
         return GraphEdges;
+    })();
+
+    rankwise.GroupValue = (function() {
+
+        /**
+         * Properties of a GroupValue.
+         * @typedef {Object} rankwise.GroupValue.$Properties
+         * @property {number|null} [number] GroupValue number
+         * @property {Uint8Array|null} [serialized] GroupValue serialized
+         * @property {"number"|"serialized"} [kind] GroupValue kind
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GroupValue.
+         * @memberof rankwise
+         * @interface IGroupValue
+         * @augments rankwise.GroupValue.$Properties
+         * @deprecated Use rankwise.GroupValue.$Properties instead.
+         */
+
+        /**
+         * Narrowed shape of a GroupValue.
+         * @typedef {{
+         *   number?: number|null;
+         *   serialized?: Uint8Array|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * } & (
+         *   ({ kind?: undefined; number?: null; serialized?: null }|{ kind?: "number"; number: number; serialized?: null }|{ kind?: "serialized"; number?: null; serialized: Uint8Array })
+         * )} rankwise.GroupValue.$Shape
+         */
+
+        /**
+         * Constructs a new GroupValue.
+         * @memberof rankwise
+         * @classdesc Represents a GroupValue.
+         * @constructor
+         * @param {rankwise.GroupValue.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GroupValue = function (properties) {
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GroupValue number.
+         * @member {number|null|undefined} number
+         * @memberof rankwise.GroupValue
+         * @instance
+         */
+        GroupValue.prototype.number = null;
+
+        /**
+         * GroupValue serialized.
+         * @member {Uint8Array|null|undefined} serialized
+         * @memberof rankwise.GroupValue
+         * @instance
+         */
+        GroupValue.prototype.serialized = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        /**
+         * GroupValue kind.
+         * @member {"number"|"serialized"|undefined} kind
+         * @memberof rankwise.GroupValue
+         * @instance
+         */
+        $Object.defineProperty(GroupValue.prototype, "kind", {
+            get: $util.oneOfGetter($oneOfFields = ["number", "serialized"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified GroupValue message. Does not implicitly {@link rankwise.GroupValue.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GroupValue
+         * @static
+         * @param {rankwise.GroupValue.$Properties} message GroupValue message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GroupValue.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.number != null && $Object.hasOwnProperty.call(message, "number"))
+                writer.uint32(/* id 1, wireType 1 =*/9).double(message.number);
+            if (message.serialized != null && $Object.hasOwnProperty.call(message, "serialized"))
+                writer.uint32(/* id 2, wireType 2 =*/18).bytes(message.serialized);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GroupValue message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GroupValue
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GroupValue & rankwise.GroupValue.$Shape} GroupValue
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GroupValue.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GroupValue();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 1)
+                            break;
+                        message.number = reader.double();
+                        message.kind = "number";
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        message.serialized = reader.bytes();
+                        message.kind = "serialized";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GroupValue;
+    })();
+
+    rankwise.GroupOrders = (function() {
+
+        /**
+         * Properties of a GroupOrders.
+         * @typedef {Object} rankwise.GroupOrders.$Properties
+         * @property {Array.<rankwise.GroupOrder.$Properties>|null} [orders] GroupOrders orders
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GroupOrders.
+         * @memberof rankwise
+         * @interface IGroupOrders
+         * @augments rankwise.GroupOrders.$Properties
+         * @deprecated Use rankwise.GroupOrders.$Properties instead.
+         */
+
+        /**
+         * Shape of a GroupOrders.
+         * @typedef {{
+         *   orders?: Array.<rankwise.GroupOrder.$Shape>|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} rankwise.GroupOrders.$Shape
+         */
+
+        /**
+         * Constructs a new GroupOrders.
+         * @memberof rankwise
+         * @classdesc Represents a GroupOrders.
+         * @constructor
+         * @param {rankwise.GroupOrders.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GroupOrders = function (properties) {
+            this.orders = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GroupOrders orders.
+         * @member {Array.<rankwise.GroupOrder.$Properties>} orders
+         * @memberof rankwise.GroupOrders
+         * @instance
+         */
+        GroupOrders.prototype.orders = $util.emptyArray;
+
+        /**
+         * Encodes the specified GroupOrders message. Does not implicitly {@link rankwise.GroupOrders.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GroupOrders
+         * @static
+         * @param {rankwise.GroupOrders.$Properties} message GroupOrders message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GroupOrders.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.orders != null && message.orders.length)
+                for (let i = 0; i < message.orders.length; ++i)
+                    $root.rankwise.GroupOrder.encode(message.orders[i], writer.uint32(/* id 1, wireType 2 =*/10).fork(), _depth + 1).ldelim();
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GroupOrders message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GroupOrders
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GroupOrders & rankwise.GroupOrders.$Shape} GroupOrders
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GroupOrders.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GroupOrders();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.orders && message.orders.length))
+                            message.orders = [];
+                        message.orders.push($root.rankwise.GroupOrder.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GroupOrders;
+    })();
+
+    rankwise.GroupOrder = (function() {
+
+        /**
+         * Properties of a GroupOrder.
+         * @typedef {Object} rankwise.GroupOrder.$Properties
+         * @property {rankwise.GroupOrder.Kind|null} [kind] GroupOrder kind
+         * @property {number|null} [call] GroupOrder call
+         * @property {number|null} [slot] GroupOrder slot
+         * @property {string|null} [name] GroupOrder name
+         * @property {Array.<rankwise.GroupValue.$Properties>|null} ["arguments"] GroupOrder arguments
+         * @property {Array.<number>|null} [communicators] GroupOrder communicators
+         * @property {Array.<number>|null} [lanes] GroupOrder lanes
+         * @property {Uint8Array|null} [error] GroupOrder error
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GroupOrder.
+         * @memberof rankwise
+         * @interface IGroupOrder
+         * @augments rankwise.GroupOrder.$Properties
+         * @deprecated Use rankwise.GroupOrder.$Properties instead.
+         */
+
+        /**
+         * Shape of a GroupOrder.
+         * @typedef {{
+         *   kind?: rankwise.GroupOrder.Kind|null;
+         *   call?: number|null;
+         *   slot?: number|null;
+         *   name?: string|null;
+         *   "arguments"?: Array.<rankwise.GroupValue.$Shape>|null;
+         *   communicators?: Array.<number>|null;
+         *   lanes?: Array.<number>|null;
+         *   error?: Uint8Array|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} rankwise.GroupOrder.$Shape
+         */
+
+        /**
+         * Constructs a new GroupOrder.
+         * @memberof rankwise
+         * @classdesc Represents a GroupOrder.
+         * @constructor
+         * @param {rankwise.GroupOrder.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GroupOrder = function (properties) {
+            this["arguments"] = [];
+            this.communicators = [];
+            this.lanes = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GroupOrder kind.
+         * @member {rankwise.GroupOrder.Kind} kind
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.kind = 0;
+
+        /**
+         * GroupOrder call.
+         * @member {number} call
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.call = 0;
+
+        /**
+         * GroupOrder slot.
+         * @member {number} slot
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.slot = 0;
+
+        /**
+         * GroupOrder name.
+         * @member {string} name
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.name = "";
+
+        /**
+         * GroupOrder arguments.
+         * @member {Array.<rankwise.GroupValue.$Properties>} arguments
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype["arguments"] = $util.emptyArray;
+
+        /**
+         * GroupOrder communicators.
+         * @member {Array.<number>} communicators
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.communicators = $util.emptyArray;
+
+        /**
+         * GroupOrder lanes.
+         * @member {Array.<number>} lanes
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.lanes = $util.emptyArray;
+
+        /**
+         * GroupOrder error.
+         * @member {Uint8Array|null|undefined} error
+         * @memberof rankwise.GroupOrder
+         * @instance
+         */
+        GroupOrder.prototype.error = null;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GroupOrder.prototype, "_error", {
+            get: $util.oneOfGetter($oneOfFields = ["error"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified GroupOrder message. Does not implicitly {@link rankwise.GroupOrder.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GroupOrder
+         * @static
+         * @param {rankwise.GroupOrder.$Properties} message GroupOrder message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GroupOrder.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.kind != null && $Object.hasOwnProperty.call(message, "kind") && message.kind !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).int32(message.kind);
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call") && message.call !== 0)
+                writer.uint32(/* id 2, wireType 0 =*/16).uint32(message.call);
+            if (message.slot != null && $Object.hasOwnProperty.call(message, "slot") && message.slot !== 0)
+                writer.uint32(/* id 3, wireType 0 =*/24).uint32(message.slot);
+            if (message.name != null && $Object.hasOwnProperty.call(message, "name") && message.name !== "")
+                writer.uint32(/* id 4, wireType 2 =*/34).string(message.name);
+            if (message["arguments"] != null && message["arguments"].length)
+                for (let i = 0; i < message["arguments"].length; ++i)
+                    $root.rankwise.GroupValue.encode(message["arguments"][i], writer.uint32(/* id 5, wireType 2 =*/42).fork(), _depth + 1).ldelim();
+            if (message.communicators != null && message.communicators.length)
+                writer.uint32(/* id 6, wireType 2 =*/50).uint32s(message.communicators);
+            if (message.lanes != null && message.lanes.length)
+                writer.uint32(/* id 7, wireType 2 =*/58).uint32s(message.lanes);
+            if (message.error != null && $Object.hasOwnProperty.call(message, "error"))
+                writer.uint32(/* id 8, wireType 2 =*/66).bytes(message.error);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GroupOrder message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GroupOrder
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GroupOrder & rankwise.GroupOrder.$Shape} GroupOrder
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GroupOrder.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GroupOrder();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.int32())
+                            message.kind = value;
+                        else
+                            delete message.kind;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.call = value;
+                        else
+                            delete message.call;
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.slot = value;
+                        else
+                            delete message.slot;
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 2)
+                            break;
+                        if ((value = reader.stringVerify()).length)
+                            message.name = value;
+                        else
+                            delete message.name;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message["arguments"] && message["arguments"].length))
+                            message["arguments"] = [];
+                        message["arguments"].push($root.rankwise.GroupValue.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 6: {
+                        if (wireType === 2) {
+                            if (!(message.communicators && message.communicators.length))
+                                message.communicators = [];
+                            reader.uint32s(message.communicators);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.communicators && message.communicators.length))
+                            message.communicators = [];
+                        message.communicators.push(reader.uint32());
+                        continue;
+                    }
+                case 7: {
+                        if (wireType === 2) {
+                            if (!(message.lanes && message.lanes.length))
+                                message.lanes = [];
+                            reader.uint32s(message.lanes);
+                            continue;
+                        }
+                        if (wireType !== 0)
+                            break;
+                        if (!(message.lanes && message.lanes.length))
+                            message.lanes = [];
+                        message.lanes.push(reader.uint32());
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 2)
+                            break;
+                        message.error = reader.bytes();
+                        message._error = "error";
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        /**
+         * Kind enum.
+         * @name rankwise.GroupOrder.Kind
+         * @enum {number}
+         * @property {number} RUN=0 RUN value
+         * @property {number} CANCEL=1 CANCEL value
+         * @property {number} RENEW=2 RENEW value
+         */
+        GroupOrder.Kind = (function() {
+            const valuesById = $Object.create(null), values = $Object.create(valuesById);
+            values[valuesById[0] = "RUN"] = 0;
+            values[valuesById[1] = "CANCEL"] = 1;
+            values[valuesById[2] = "RENEW"] = 2;
+            return values;
+        })();
+
+        return GroupOrder;
+    })();
+
+    rankwise.GroupReport = (function() {
+
+        /**
+         * Properties of a GroupReport.
+         * @typedef {Object} rankwise.GroupReport.$Properties
+         * @property {number|null} [call] GroupReport call
+         * @property {Array.<rankwise.GroupValue.$Properties>|null} [results] GroupReport results
+         * @property {Uint8Array|null} [error] GroupReport error
+         * @property {number|null} [elapsedMs] GroupReport elapsedMs
+         * @property {number|null} [collectives] GroupReport collectives
+         * @property {number|null} [messageSurplus] GroupReport messageSurplus
+         * @property {number|null} [pending] GroupReport pending
+         * @property {number|null} [slot] GroupReport slot
+         * @property {number|null} [communicator] GroupReport communicator
+         * @property {number|null} [lane] GroupReport lane
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+
+        /**
+         * Properties of a GroupReport.
+         * @memberof rankwise
+         * @interface IGroupReport
+         * @augments rankwise.GroupReport.$Properties
+         * @deprecated Use rankwise.GroupReport.$Properties instead.
+         */
+
+        /**
+         * Shape of a GroupReport.
+         * @typedef {{
+         *   call?: number|null;
+         *   results?: Array.<rankwise.GroupValue.$Shape>|null;
+         *   error?: Uint8Array|null;
+         *   elapsedMs?: number|null;
+         *   collectives?: number|null;
+         *   messageSurplus?: number|null;
+         *   pending?: number|null;
+         *   slot?: number|null;
+         *   communicator?: number|null;
+         *   lane?: number|null;
+         *   $unknowns?: Array.<Uint8Array>;
+         * }} rankwise.GroupReport.$Shape
+         */
+
+        /**
+         * Constructs a new GroupReport.
+         * @memberof rankwise
+         * @classdesc Represents a GroupReport.
+         * @constructor
+         * @param {rankwise.GroupReport.$Properties=} [properties] Properties to set
+         * @property {Array.<Uint8Array>} [$unknowns] Unknown fields preserved while decoding when enabled
+         */
+        const GroupReport = function (properties) {
+            this.results = [];
+            if (properties)
+                for (let keys = $Object.keys(properties), i = 0; i < keys.length; ++i)
+                    if (properties[keys[i]] != null && keys[i] !== "__proto__")
+                        this[keys[i]] = properties[keys[i]];
+        };
+
+        /**
+         * GroupReport call.
+         * @member {number} call
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.call = 0;
+
+        /**
+         * GroupReport results.
+         * @member {Array.<rankwise.GroupValue.$Properties>} results
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.results = $util.emptyArray;
+
+        /**
+         * GroupReport error.
+         * @member {Uint8Array|null|undefined} error
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.error = null;
+
+        /**
+         * GroupReport elapsedMs.
+         * @member {number} elapsedMs
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.elapsedMs = 0;
+
+        /**
+         * GroupReport collectives.
+         * @member {number} collectives
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.collectives = 0;
+
+        /**
+         * GroupReport messageSurplus.
+         * @member {number} messageSurplus
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.messageSurplus = 0;
+
+        /**
+         * GroupReport pending.
+         * @member {number} pending
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.pending = 0;
+
+        /**
+         * GroupReport slot.
+         * @member {number} slot
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.slot = 0;
+
+        /**
+         * GroupReport communicator.
+         * @member {number} communicator
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.communicator = 0;
+
+        /**
+         * GroupReport lane.
+         * @member {number} lane
+         * @memberof rankwise.GroupReport
+         * @instance
+         */
+        GroupReport.prototype.lane = 0;
+
+        // OneOf field names bound to virtual getters and setters
+        let $oneOfFields;
+
+        // Virtual OneOf for proto3 optional field
+        $Object.defineProperty(GroupReport.prototype, "_error", {
+            get: $util.oneOfGetter($oneOfFields = ["error"]),
+            set: $util.oneOfSetter($oneOfFields)
+        });
+
+        /**
+         * Encodes the specified GroupReport message. Does not implicitly {@link rankwise.GroupReport.verify|verify} messages.
+         * @function encode
+         * @memberof rankwise.GroupReport
+         * @static
+         * @param {rankwise.GroupReport.$Properties} message GroupReport message or plain object to encode
+         * @param {$protobuf.Writer} [writer] Writer to encode to
+         * @returns {$protobuf.Writer} Writer
+         */
+        GroupReport.encode = function (message, writer, _depth) {
+            if (!writer)
+                writer = $Writer.create();
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $util.recursionLimit)
+                throw $Error("max depth exceeded");
+            if (message.call != null && $Object.hasOwnProperty.call(message, "call") && message.call !== 0)
+                writer.uint32(/* id 1, wireType 0 =*/8).uint32(message.call);
+            if (message.results != null && message.results.length)
+                for (let i = 0; i < message.results.length; ++i)
+                    $root.rankwise.GroupValue.encode(message.results[i], writer.uint32(/* id 2, wireType 2 =*/18).fork(), _depth + 1).ldelim();
+            if (message.error != null && $Object.hasOwnProperty.call(message, "error"))
+                writer.uint32(/* id 3, wireType 2 =*/26).bytes(message.error);
+            if (message.elapsedMs != null && $Object.hasOwnProperty.call(message, "elapsedMs") && !$Object.is(message.elapsedMs, 0))
+                writer.uint32(/* id 4, wireType 1 =*/33).double(message.elapsedMs);
+            if (message.collectives != null && $Object.hasOwnProperty.call(message, "collectives") && message.collectives !== 0)
+                writer.uint32(/* id 5, wireType 0 =*/40).sint32(message.collectives);
+            if (message.messageSurplus != null && $Object.hasOwnProperty.call(message, "messageSurplus") && message.messageSurplus !== 0)
+                writer.uint32(/* id 6, wireType 0 =*/48).sint32(message.messageSurplus);
+            if (message.pending != null && $Object.hasOwnProperty.call(message, "pending") && message.pending !== 0)
+                writer.uint32(/* id 7, wireType 0 =*/56).uint32(message.pending);
+            if (message.slot != null && $Object.hasOwnProperty.call(message, "slot") && message.slot !== 0)
+                writer.uint32(/* id 8, wireType 0 =*/64).uint32(message.slot);
+            if (message.communicator != null && $Object.hasOwnProperty.call(message, "communicator") && message.communicator !== 0)
+                writer.uint32(/* id 9, wireType 0 =*/72).uint32(message.communicator);
+            if (message.lane != null && $Object.hasOwnProperty.call(message, "lane") && message.lane !== 0)
+                writer.uint32(/* id 10, wireType 0 =*/80).uint32(message.lane);
+            if (message.$unknowns != null && $Object.hasOwnProperty.call(message, "$unknowns"))
+                for (let i = 0; i < message.$unknowns.length; ++i)
+                    writer.raw(message.$unknowns[i]);
+            return writer;
+        };
+
+        /**
+         * Decodes a GroupReport message from the specified reader or buffer.
+         * @function decode
+         * @memberof rankwise.GroupReport
+         * @static
+         * @param {$protobuf.Reader|Uint8Array} reader Reader or buffer to decode from
+         * @param {number} [length] Message length if known beforehand
+         * @returns {rankwise.GroupReport & rankwise.GroupReport.$Shape} GroupReport
+         * @throws {Error} If the payload is not a reader or valid buffer
+         * @throws {$protobuf.util.ProtocolError} If required fields are missing
+         */
+        GroupReport.decode = function (reader, length, _end, _depth, _target) {
+            if (!(reader instanceof $Reader))
+                reader = $Reader.create(reader);
+            if (_depth === $undefined)
+                _depth = 0;
+            if (_depth > $Reader.recursionLimit)
+                throw $Error("max depth exceeded");
+            let end, message, value;
+            if (length === $undefined)
+                end = reader.len;
+            else {
+                end = reader.pos + length;
+                if (end > reader.len)
+                    throw $RangeError("index out of range");
+                length = reader.len;
+                reader.len = end;
+            }
+            message = _target || new $root.rankwise.GroupReport();
+            while (reader.pos < end) {
+                let start = reader.pos;
+                let tag = reader.tag();
+                if (tag === _end) {
+                    _end = $undefined;
+                    break;
+                }
+                let wireType = tag & 7;
+                switch (tag >>>= 3) {
+                case 1: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.call = value;
+                        else
+                            delete message.call;
+                        continue;
+                    }
+                case 2: {
+                        if (wireType !== 2)
+                            break;
+                        if (!(message.results && message.results.length))
+                            message.results = [];
+                        message.results.push($root.rankwise.GroupValue.decode(reader, reader.size(), $undefined, _depth + 1));
+                        continue;
+                    }
+                case 3: {
+                        if (wireType !== 2)
+                            break;
+                        message.error = reader.bytes();
+                        message._error = "error";
+                        continue;
+                    }
+                case 4: {
+                        if (wireType !== 1)
+                            break;
+                        if (!$Object.is(value = reader.double(), 0))
+                            message.elapsedMs = value;
+                        else
+                            delete message.elapsedMs;
+                        continue;
+                    }
+                case 5: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.collectives = value;
+                        else
+                            delete message.collectives;
+                        continue;
+                    }
+                case 6: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.sint32())
+                            message.messageSurplus = value;
+                        else
+                            delete message.messageSurplus;
+                        continue;
+                    }
+                case 7: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.pending = value;
+                        else
+                            delete message.pending;
+                        continue;
+                    }
+                case 8: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.slot = value;
+                        else
+                            delete message.slot;
+                        continue;
+                    }
+                case 9: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.communicator = value;
+                        else
+                            delete message.communicator;
+                        continue;
+                    }
+                case 10: {
+                        if (wireType !== 0)
+                            break;
+                        if (value = reader.uint32())
+                            message.lane = value;
+                        else
+                            delete message.lane;
+                        continue;
+                    }
+                }
+                reader.skipType(wireType, _depth, tag);
+                if (!reader.discardUnknown) {
+                    $util.makeProp(message, "$unknowns", false);
+                    (message.$unknowns || (message.$unknowns = [])).push(reader.raw(start, reader.pos));
+                }
+            }
+            if (length !== $undefined) {
+                if (reader.pos !== end)
+                    throw $RangeError("index out of range");
+                reader.len = length;
+            }
+            if (_end !== $undefined)
+                throw $Error("missing end group");
+            return message;
+        };
+
+        return GroupReport;
     })();
 
     rankwise.Hello = (function() {

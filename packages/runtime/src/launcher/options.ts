@@ -54,6 +54,8 @@ export interface Plan {
   readonly tools: Tools;
   /** The process is the `rankwise` command, so its standard input and V8's flags are the job's. */
   readonly isCommand: boolean;
+  /** Its calls are many, so threads get rings for them. */
+  readonly isGroup?: boolean;
 }
 
 const DEFAULT_STALL_SECONDS = 30;

@@ -1,14 +1,8 @@
 /** Ranks as worker threads of this process. */
-import {
-  MessageChannel,
-  type MessagePort,
-  receiveMessageOnPort,
-  threadId,
-  Worker,
-  type WorkerOptions,
-} from "node:worker_threads";
+import { MessageChannel, threadId, Worker, type WorkerOptions } from "node:worker_threads";
 import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
 import { barGates } from "@rankwise/transport/internal";
+import { newRings, type ThreadLink, threadLink } from "../group/ring-port.js";
 import { hasTools } from "../rank/tools.js";
 import { rankEntry } from "../rank-entry.js";
 import { backlogOf, type ThreadMessage, type ThreadSetup } from "../thread-setup.js";
@@ -38,7 +32,7 @@ function barAll(): void {
 export class ThreadFleet implements Fleet {
   private readonly segment: SharedArrayBuffer;
   private readonly outputBacklog: Int32Array;
-  private readonly threads: { worker: Worker; port: MessagePort }[] = [];
+  private readonly threads: { worker: Worker; port: ThreadLink<ThreadMessage, Order> }[] = [];
   private isDisposed = false;
   private endWindDown = (): void => {};
 
@@ -103,11 +97,13 @@ export class ThreadFleet implements Fleet {
   private startThread(
     entry: string,
     rank: number,
-    common: Omit<ThreadSetup, "rank" | "port">,
+    common: Omit<ThreadSetup, "rank" | "port" | "rings">,
     options: WorkerOptions,
   ): void {
-    const { port1: port, port2 } = new MessageChannel();
-    const workerData: ThreadSetup = { ...common, rank, port: port2 };
+    const { port1, port2 } = new MessageChannel();
+    const rings = this.plan.isGroup ? newRings() : undefined;
+    const port = threadLink<ThreadMessage, Order>(port1, rings, "launcher");
+    const workerData: ThreadSetup = { ...common, rank, port: port2, rings };
     const worker = new Worker(entry, {
       ...options,
       workerData,
@@ -126,10 +122,8 @@ export class ThreadFleet implements Fleet {
       how = describeDeath(error);
     });
     worker.on("exit", () => {
-      for (let left = receiveMessageOnPort(port); left; left = receiveMessageOnPort(port)) {
-        this.onMessage(rank, left.message);
-      }
-      port.close();
+      port.deliverPending();
+      port1.close();
       this.events.onGone(rank, how);
     });
     this.threads.push({ worker, port });

@@ -1,8 +1,6 @@
 /** The real thread, as the host of a rank. */
-import { type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import type { Host } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
-import type { ControlPort } from "@rankwise/supervisor/internal";
 import { importJob } from "./job-module.js";
 import { hasUnreferencedWork, signalListenerCount } from "./wakers.js";
 
@@ -15,17 +13,6 @@ function interceptBeforeExit(goesOn: () => boolean): void {
   process.emit = function (this: unknown, ...args: unknown[]): boolean {
     return (args[0] === "beforeExit" && goesOn()) || emit.apply(this, args);
   } as typeof process.emit;
-}
-
-/** The control link of a rank that is a thread. */
-export function controlPortOf(port: MessagePort): ControlPort {
-  return Object.assign(port, {
-    deliverPending(): void {
-      for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
-        port.emit("message", next.message);
-      }
-    },
-  });
 }
 
 export const THIS_THREAD: Host = {

@@ -1,0 +1,209 @@
+/** Takes a group's calls from the queue to the ranks and back, and cancels them on the way. */
+import { RankwiseError, type WaitOptions } from "@rankwise/core";
+import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
+import type { CallOutcome, Supervisor } from "@rankwise/supervisor/internal";
+import { Admission } from "./admission.js";
+import { ALL_RANKS, type GroupCall } from "./group-call.js";
+import type { Keeper } from "./keeper.js";
+import type { GroupPlan } from "./options.js";
+import type { GroupStats } from "./types.js";
+
+const RESOLVED = Promise.resolve();
+
+const closedBy = (cause: RankwiseError | undefined): RankwiseError =>
+  cause === undefined
+    ? new RankwiseError("ERR_CLOSED", "the group is closed")
+    : new RankwiseError("ERR_CLOSED", `the group has closed: ${cause.message}`, { cause });
+
+export class Dispatcher {
+  private readonly admission: Admission;
+  /** Calls that have their place, until they are sent. */
+  private admitted: GroupCall[] = [];
+  private readonly placed = new Set<GroupCall>();
+  private running = 0;
+  private completed = 0;
+  private failed = 0;
+  /** Makes the error for calls that are too late. */
+  private refusal: (() => RankwiseError) | undefined;
+  /** The call whose cancellation is closing the group. */
+  private culprit: GroupCall | undefined;
+  private onIdle: (() => void) | undefined;
+
+  constructor(
+    size: number,
+    readonly plan: GroupPlan,
+    private readonly keeper: Keeper,
+  ) {
+    this.admission = new Admission(size, plan.concurrency);
+    keeper.onReady = () => this.admit();
+    // Running calls end with their ranks' own error.
+    keeper.closed.then((cause) => this.refuseWaiting(() => closedBy(cause)));
+  }
+
+  /** A call on all ranks then has them to itself, and gets their world as its `comm`. */
+  get usesWorld(): boolean {
+    return this.plan.concurrency === 1;
+  }
+
+  stats(): GroupStats {
+    const { running, completed, failed } = this;
+    const { restarts } = this.keeper;
+    return { queued: this.admission.queued, running, completed, failed, restarts };
+  }
+
+  submit(call: GroupCall, options?: WaitOptions): void {
+    if (this.refusal !== undefined) {
+      this.fail(call, this.refusal());
+      return;
+    }
+    this.enqueue(call);
+    this.admit();
+    const { maxQueue } = this.plan;
+    if (call.state === "queued" && !call.isBatch && this.admission.queuedCalls > maxQueue) {
+      const message = `the group's queue is full, with maxQueue at ${maxQueue}: try again later`;
+      this.cancel(call, new RankwiseError("ERR_LIMIT", message));
+    } else if (options !== undefined) {
+      call.isCancellable = true;
+      call.stopWatching = watchCancellation(threadEngine(), options, (error) =>
+        this.cancel(call, error, error.code === "ERR_TIMEOUT" ? options.timeout : undefined),
+      );
+    }
+  }
+
+  /**
+   * Nobody wants the call's outcome any more. If it is running, it is cancelled with `error` where
+   * the group survives that, and otherwise left to finish.
+   */
+  abandon(call: GroupCall, error?: RankwiseError): void {
+    if (call.state === "running" && !(error !== undefined && this.plan.restarts)) return;
+    call.isSettled = call.state !== "running";
+    this.cancel(call, error ?? closedBy(undefined));
+  }
+
+  /** Resolves once no call is waiting or running. */
+  whenIdle(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onIdle = resolve;
+      this.admit();
+    });
+  }
+
+  /** Rejects the calls that have no outcome yet, and all later ones. */
+  refuseAll(refusal: () => RankwiseError): void {
+    for (const call of this.placed) this.fail(call, refusal());
+    this.refuseWaiting(refusal);
+  }
+
+  private refuseWaiting(refusal: () => RankwiseError): void {
+    this.refusal ??= refusal;
+    for (let call = this.admission.someCall; call; call = this.admission.someCall)
+      this.cancel(call, refusal());
+  }
+
+  private enqueue(call: GroupCall): void {
+    call.state = "queued";
+    this.admission.add(call);
+  }
+
+  private admit(): void {
+    if (this.keeper.supervisor !== undefined) {
+      for (let call = this.admission.admit(); call; call = this.admission.admit()) {
+        call.state = "admitted";
+        this.placed.add(call);
+        this.running += call.args.length;
+        if (this.admitted.push(call) === 1) RESOLVED.then(this.sendAdmitted);
+      }
+    }
+    if (this.onIdle !== undefined && this.admission.queued + this.running === 0) this.onIdle();
+  }
+
+  private readonly sendAdmitted = (): void => {
+    const { supervisor } = this.keeper;
+    const calls = this.admitted;
+    this.admitted = [];
+    for (const call of calls) {
+      if (call.state !== "admitted") continue;
+      if (supervisor !== undefined) this.send(call, supervisor);
+      else {
+        this.release(call);
+        if (this.refusal !== undefined) this.fail(call, this.refusal());
+        else this.enqueue(call);
+      }
+    }
+    if (supervisor !== undefined) supervisor.concurrent.flush();
+    else this.admit();
+  };
+
+  private send(call: GroupCall, supervisor: Supervisor): void {
+    const { name, args, rank, isCancellable } = call;
+    const onEnd = (outcome: CallOutcome): void => this.onEnd(call, outcome);
+    call.state = "running";
+    call.supervisor = supervisor;
+    if (rank !== ALL_RANKS || !this.usesWorld) {
+      const request = { name, args, isCancellable, onEnd };
+      call.concurrent = supervisor.concurrent.start(request, rank < 0 ? undefined : rank);
+      return;
+    }
+    supervisor.call(name, args[0].serialized as Uint8Array, true).then(
+      (results) => onEnd({ results: results.map((serialized) => ({ serialized })) }),
+      (error) => onEnd({ results: [], error }),
+    );
+  }
+
+  private onEnd(call: GroupCall, outcome: CallOutcome): void {
+    this.release(call);
+    // The culprit is told once the ranks are gone, even if they finished it meanwhile.
+    if (call === this.culprit && outcome.error === undefined) {
+      call.supervisor?.ended.then((error) => this.fail(call, error ?? closedBy(undefined)));
+    } else if (this.isBystander(call, outcome)) this.fail(call, closedBy(outcome.error));
+    else this.settle(call, outcome);
+    this.admit();
+  }
+
+  /** It must not seem that this call's own signal or timeout ended it. */
+  private isBystander(call: GroupCall, { error }: CallOutcome): boolean {
+    return error !== undefined && this.culprit !== undefined && call !== this.culprit;
+  }
+
+  private cancel(call: GroupCall, error: RankwiseError, timeoutMs?: number): void {
+    const { supervisor, concurrent, state } = call;
+    const { restarts, graceMs } = this.plan;
+    if (state === "over") return;
+    if (supervisor === undefined) {
+      if (state === "queued") this.admission.remove(call);
+      else this.release(call);
+      call.state = "over";
+      this.fail(call, error);
+      this.admit();
+    } else if (restarts || concurrent?.isSent === false) {
+      this.fail(call, error);
+      if (concurrent !== undefined) supervisor.concurrent.cancel(concurrent, error, graceMs);
+      else supervisor.cancelCall(call.name, error, graceMs);
+    } else if (!supervisor.isOver) {
+      this.culprit ??= call;
+      if (timeoutMs === undefined) supervisor.stop(error);
+      else supervisor.timeOut(timeoutMs);
+    }
+  }
+
+  private release(call: GroupCall): void {
+    call.state = "over";
+    this.placed.delete(call);
+    this.running -= call.args.length;
+    this.admission.release(call);
+  }
+
+  private fail(call: GroupCall, error: RankwiseError): void {
+    this.settle(call, { results: [], error });
+  }
+
+  private settle(call: GroupCall, outcome: CallOutcome): void {
+    if (call.isSettled) return;
+    call.isSettled = true;
+    call.stopWatching?.();
+    if (outcome.error !== undefined) this.failed++;
+    if (call.isBatch) this.completed += outcome.results.length;
+    else if (outcome.error === undefined) this.completed++;
+    call.onOutcome(outcome);
+  }
+}

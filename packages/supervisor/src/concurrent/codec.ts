@@ -1,0 +1,49 @@
+/** The messages of group.proto, and the values and errors in them. */
+import { type PackedError, packError } from "@rankwise/core/internal";
+import { deserialize, serialize } from "@rankwise/messaging/internal";
+import { messages } from "@rankwise/protocol/messages";
+
+export type GroupValue = messages.GroupValue.$Properties;
+export type GroupOrder = messages.GroupOrder.$Properties;
+export type GroupReport = messages.GroupReport.$Properties;
+/** As decoded, with the defaults of absent fields. */
+export type ReceivedOrder = messages.GroupOrder;
+export type ReceivedReport = messages.GroupReport;
+
+export const OrderKind = { Run: 0, Cancel: 1, Renew: 2 } as const;
+/** In place of a slot: the call runs on one rank, with a communicator of that rank alone. */
+export const ALONE = 0;
+
+const UNDEFINED: GroupValue = {};
+
+/** A snapshot of `value`. V8's serializer costs microseconds, which tiny calls would feel. */
+export function toGroupValue(value: unknown): GroupValue {
+  if (typeof value === "number") return { number: value };
+  return value === undefined ? UNDEFINED : { serialized: serialize(value) };
+}
+
+export function fromGroupValue({ number, serialized }: GroupValue): unknown {
+  return serialized?.length ? deserialize(serialized) : (number ?? undefined);
+}
+
+export const encodeThrown = (thrown: unknown): Uint8Array => serialize(packError(thrown));
+export const decodeThrown = (bytes: Uint8Array): PackedError => deserialize(bytes) as PackedError;
+
+export const encodeOrders = (orders: GroupOrder[]): Uint8Array =>
+  messages.GroupOrders.encode({ orders }).finish();
+export const decodeOrders = (bytes: Uint8Array): ReceivedOrder[] =>
+  messages.GroupOrders.decode(bytes).orders as ReceivedOrder[];
+
+export const encodeReport = (report: GroupReport): Uint8Array =>
+  messages.GroupReport.encode(report).finish();
+export const decodeReport = (bytes: Uint8Array): ReceivedReport =>
+  messages.GroupReport.decode(bytes);
+
+/** The name of a slot's communicator. Those that are made from it begin with this and a slash. */
+export const slotName = (numberAtRank0: number): string => `call-${numberAtRank0}`;
+/** How the name of the communicator of a call on one rank begins. */
+export const ALONE_PREFIX = "callOne-";
+
+/** Whether `name` is that of the communicator `root`, or of one that was made from it. */
+export const descendsFrom = (name: string, root: string): boolean =>
+  name === root || name.startsWith(`${root}/`);
