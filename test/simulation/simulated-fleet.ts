@@ -4,8 +4,8 @@
  */
 import type { Host, HostEvents } from "@rankwise/communicator/internal";
 import { Rank } from "@rankwise/communicator/internal";
-import { coreOf, type Endpoint } from "@rankwise/messaging/internal";
-import type { Communicator } from "@rankwise/runtime";
+import { coreOf, type Endpoint, serialize } from "@rankwise/messaging/internal";
+import type { Communicator, RankwiseError } from "@rankwise/runtime";
 import type {
   Clock,
   ControlPort,
@@ -15,6 +15,7 @@ import type {
   RankSettings,
   Report,
 } from "@rankwise/supervisor/internal";
+import { Supervisor } from "@rankwise/supervisor/internal";
 import type { SimulatedNetwork } from "@rankwise/transport/testing";
 import type { SimulatedEngine } from "../../packages/transport/src/testing/simulated-engine.js";
 import { simulatedAllocator } from "../support/forms.js";
@@ -27,13 +28,15 @@ export interface World {
   readonly controlDelayMs: number;
   readonly settings: RankSettings;
   job(comm: Communicator, caller: SimulatedCaller): Promise<unknown>;
+  /** A control message is about to be sent, or to be taken. */
+  onControl?(message: Order | Report): void;
 }
 
 const DRY_CHECK_MS = 40;
 /** A blocked rank looks for orders after each sleep. */
 const BLOCKED_SLEEP_MS = 50;
 
-export function clockOf(network: SimulatedNetwork): Clock {
+function clockOf(network: SimulatedNetwork): Clock {
   return {
     now: () => network.nowMs,
     setTimer: (delayMs, action) => network.setTimer(delayMs, action),
@@ -76,6 +79,7 @@ class SimulatedThread implements ControlPort, Host {
   }
 
   send(order: Order): void {
+    this.world.onControl?.(order);
     this.orders.push(order);
     this.down(() => {
       this.arrived++;
@@ -92,7 +96,12 @@ class SimulatedThread implements ControlPort, Host {
   }
 
   postMessage(report: Report): void {
-    if (!this.isGone) this.up(() => this.events.onReport(this.rank, report));
+    this.world.onControl?.(report);
+    if (this.isGone) return;
+    this.up(() => {
+      this.world.onControl?.(report);
+      this.events.onReport(this.rank, report);
+    });
   }
 
   on(_: "message", listener: (order: Order) => void): void {
@@ -121,11 +130,16 @@ class SimulatedThread implements ControlPort, Host {
   }
 
   deliverPending(): void {
-    for (; this.arrived > 0 && !this.isGone; this.arrived--)
-      this.obey(this.orders.shift() as Order);
+    while (this.arrived > 0 && !this.isGone) {
+      const order = this.orders.shift() as Order;
+      this.arrived--;
+      this.world.onControl?.(order);
+      if (!this.isGone) this.obey(order);
+    }
   }
 
   private readonly takeOrders = (): void => {
+    if (this.isGone) return;
     const { network, dice } = this.world;
     const busyMs = this.engine.stalledUntilMs - this.engine.now();
     if (busyMs > 0) network.setTimer(busyMs + 1e-6, this.takeOrders);
@@ -173,4 +187,46 @@ export class SimulatedFleet implements Fleet {
   }
 
   dispose(): void {}
+}
+
+/** Far more simulated time than any program needs. */
+const HANG_MS = 600_000;
+
+export interface Ending {
+  readonly error: RankwiseError | undefined;
+  readonly hung: boolean;
+  /** What the supervisor printed. */
+  readonly notes: string[];
+}
+
+/** Runs the world's job under the production supervisor. */
+export async function supervise(
+  world: World,
+  onStart: (fleet: SimulatedFleet, supervisor: Supervisor) => void,
+): Promise<Ending> {
+  const { network } = world;
+  const notes: string[] = [];
+  let fleet!: SimulatedFleet;
+  const supervisor = new Supervisor(
+    {
+      size: network.transports.length,
+      stallMs: 30_000,
+      recovers: false,
+      note: (text) => notes.push(text),
+      clock: clockOf(network),
+    },
+    (events) => (fleet = new SimulatedFleet(world, events)),
+  );
+  onStart(fleet, supervisor);
+  const job = async () => {
+    await supervisor.load("", "job");
+    await supervisor.call("default", serialize([]), false);
+    await supervisor.finish();
+  };
+  const ending = job().then(
+    () => ({ error: undefined, hung: false }),
+    (error) => ({ error, hung: false }),
+  );
+  const hang = network.sleep(HANG_MS).then(() => ({ error: undefined, hung: true }));
+  return { ...(await network.run(Promise.race([ending, hang]))), notes };
 }

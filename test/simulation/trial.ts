@@ -1,26 +1,12 @@
 /** Draws a job from a seed, runs it under the production supervisor, and judges how it ended. */
 import { inspect } from "node:util";
-import { serialize } from "@rankwise/messaging/internal";
-import type { RankwiseError } from "@rankwise/runtime";
-import { Supervisor } from "@rankwise/supervisor/internal";
 import { SimulatedNetwork, type SimulatedNetworkOptions } from "@rankwise/transport/testing";
 import type { SimulatedCaller } from "../support/simulated-caller.js";
 import { Dice, range } from "./dice.js";
 import { FAULTS, RETURN_EARLY } from "./faults.js";
 import { Composer } from "./program.js";
-import { clockOf, SimulatedFleet, type World } from "./simulated-fleet.js";
+import { type Ending, type SimulatedFleet, supervise, type World } from "./simulated-fleet.js";
 import { type Drawer, formsOf, type Player } from "./step.js";
-
-/** Far more simulated time than any program needs. */
-const HANG_MS = 600_000;
-
-export interface Ending {
-  readonly error: RankwiseError | undefined;
-  readonly hung: boolean;
-  /** Wrong values, and what the supervisor printed. */
-  readonly findings: string[];
-  readonly notes: string[];
-}
 
 function drawSize(dice: Dice, mostRanks: number | undefined): number {
   if (mostRanks !== undefined) return 1 + dice.below(mostRanks);
@@ -28,7 +14,7 @@ function drawSize(dice: Dice, mostRanks: number | undefined): number {
   return 1 + dice.below(dice.chance(0.1) ? 33 : 8);
 }
 
-function drawNetwork(dice: Dice, size: number): SimulatedNetworkOptions {
+export function drawNetwork(dice: Dice, size: number): SimulatedNetworkOptions {
   const hostCount = dice.pick([1, 1, 1, 2, 3]);
   return {
     size,
@@ -93,7 +79,7 @@ export class Trial {
         sharesCores: dice.chance(0.3),
       },
       job: async (comm, caller) => {
-        const player = this.playerOf(comm.rank, caller);
+        const player = playerOf(network, comm.rank, caller, this.findings);
         this.callers.push(caller);
         await program(setting.blockingOdds > 0 ? player.promised(comm) : comm, player).catch(
           (error) => error === RETURN_EARLY || Promise.reject(error),
@@ -108,34 +94,13 @@ export class Trial {
     return this.callers.reduce((sum, { waits }) => sum + waits, 0);
   }
 
-  async run(): Promise<Ending> {
-    const { network, size, findings } = this;
-    const notes: string[] = [];
-    const supervisor = new Supervisor(
-      {
-        size,
-        stallMs: 30_000,
-        recovers: false,
-        note: (text) => notes.push(text),
-        clock: clockOf(network),
-      },
-      (events) => (this.fleet = new SimulatedFleet(this.world, events)),
-    );
-    const job = async () => {
-      await supervisor.load("", "job");
-      await supervisor.call("default", serialize([]), false);
-      await supervisor.finish();
-    };
-    const ending = job().then(
-      () => ({ error: undefined, hung: false }),
-      (error) => ({ error, hung: false }),
-    );
-    const hang = network.sleep(HANG_MS).then(() => ({ error: undefined, hung: true }));
-    return { ...(await network.run(Promise.race([ending, hang]))), findings, notes };
+  run(): Promise<Ending> {
+    return supervise(this.world, (fleet) => (this.fleet = fleet));
   }
 
   /** What is wrong with the ending, if anything. */
-  judge({ error, hung, findings, notes }: Ending, uncaught: unknown[]): string | undefined {
+  judge({ error, hung, notes }: Ending, uncaught: unknown[]): string | undefined {
+    const { findings } = this;
     // A callback that rejects after its object has ended is uncaught, which fails a real job.
     const isLate = (thrown: unknown) =>
       FAULTS[this.fault]?.mayBeUncaught && FAULTS[this.fault].message.test(String(thrown));
@@ -173,19 +138,24 @@ export class Trial {
       });
     };
   };
+}
 
-  private playerOf(rank: number, caller: SimulatedCaller): Player {
-    const { engine } = this.network.transports[rank];
-    const sleep = (ms: number) => new Promise<void>((resolve) => engine.setTimer(ms, resolve));
-    return {
-      sleep,
-      ...formsOf(caller),
-      isBlocked: () => caller.isBlocked,
-      compute: (ms) => {
-        this.network.stall(rank, ms);
-        return sleep(ms);
-      },
-      onWrong: (finding) => this.findings.push(`on rank ${rank}, ${finding}`),
-    };
-  }
+export function playerOf(
+  network: SimulatedNetwork,
+  rank: number,
+  caller: SimulatedCaller,
+  findings: Pick<string[], "push">,
+): Player {
+  const { engine } = network.transports[rank];
+  const sleep = (ms: number) => new Promise<void>((resolve) => engine.setTimer(ms, resolve));
+  return {
+    sleep,
+    ...formsOf(caller),
+    isBlocked: () => caller.isBlocked,
+    compute: (ms) => {
+      network.stall(rank, ms);
+      return sleep(ms);
+    },
+    onWrong: (finding) => findings.push(`on rank ${rank}, ${finding}`),
+  };
 }
