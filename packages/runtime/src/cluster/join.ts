@@ -10,7 +10,7 @@ import { processFlags } from "../processes/process-options.js";
 import { rankEntry } from "../rank-entry.js";
 import type { Joining } from "./joining.js";
 import { findOrigin, type Origin } from "./origin.js";
-import { StandIn } from "./relaunch.js";
+import { needsNews, StandIn } from "./relaunch.js";
 import { runWithRestarts } from "./restarts.js";
 
 export interface CommandOptions extends Omit<LaunchOptions, "transport" | "signal"> {
@@ -50,6 +50,12 @@ export function planJoining(job: string, options: CommandOptions): Joining | und
   if (origin === undefined && !overMpi) return undefined;
   const plan = withGrace(planOf({ ...options, transport: overMpi ? "auto" : transport }), options);
   if (overMpi) checkMpi(options, plan, origin);
+  if (plan.survives && restarts > 0) {
+    throw invalidArgument(
+      "--survive and --restarts go together only with -n: a task that something else started " +
+        "cannot tell the loss of its rank from the failure of the job",
+    );
+  }
   const path = findJob(job);
   return {
     origin: origin as Origin,
@@ -74,7 +80,7 @@ export async function joinJob(joining: Joining): Promise<void> {
   // Before Node 20.6, only a flag lets us hook imports.
   const plan = "register" in Module ? joining.plan : withLoaderFlags(joining.plan, joining.path);
   const flags = joining.isRelaunched ? [] : missingFlags(plan);
-  if (process.pid === 1 || flags.length > 0 || (joining.restarts > 0 && !joining.isRelaunched)) {
+  if (process.pid === 1 || flags.length > 0 || (needsNews(joining) && !joining.isRelaunched)) {
     process.exit(await runWithRestarts(new StandIn(joining, flags), joining));
   }
   const url = jobUrl(joining.path).catch((error: Error) => {

@@ -26,6 +26,7 @@ export const CONTROL_SERVICE = "rankwise control";
 /** How long the job's thread gets to exit by itself. */
 const EXIT_GRACE_MS = 1000;
 const ORPHAN_CHECK_MS = 1000;
+const RANK_0_HINT = ". --survive covers rank 0 only where `rankwise run -n` starts the ranks";
 
 type Request<Type> = Extract<ToAgent, { type: Type }>;
 
@@ -85,7 +86,9 @@ export class MemberAgent {
     const socket = await reachCoordinator(addresses, this.credentials(membership), deadlineMs);
     const { localAddress: local = "", remoteAddress: reached = "", remotePort = 0 } = socket;
     const lost = `Rank ${membership.rank} has lost rank 0 at ${formatAddress(reached, remotePort)}`;
-    const loseRank0 = (how: string): void => this.lose(`${lost}: ${how}`, { rank: 0, ranks: [0] });
+    const hint = this.member.plan.survives ? RANK_0_HINT : "";
+    const loseRank0 = (how: string): void =>
+      this.lose(`${lost}: ${how}${hint}`, { rank: 0, ranks: [0] });
     this.link = new ControlLink(socket, deadlineMs, {
       onMessage: (message) => {
         if (message.type !== "dismissal") return this.tell(message);

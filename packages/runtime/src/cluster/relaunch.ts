@@ -1,7 +1,7 @@
 /**
  * Runs a rank as a child, while this process stands in for it: signals go down, and the status
- * comes up. A rank needs this for Node's flags, which are read only at the start, for restarts, and
- * as process 1, as in a container.
+ * comes up. A rank needs this for Node's flags, which are read only at the start, for restarts, to
+ * hide its loss from a launcher, and as process 1, as in a container.
  * The kernel drops any signal that process 1 has no handler for, and a handler in
  * JavaScript would not run while the job computes.
  */
@@ -30,6 +30,13 @@ function inheritedDescriptors({ origin }: Joining): (number | "ignore")[] {
 /** As a shell would show it. */
 export const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
+/** Launchers end or fail the whole job when a task dies, so the task must outlive its rank. */
+export const hidesLoss = ({ plan, origin }: Joining): boolean =>
+  plan.survives && origin.kind !== "variables";
+
+/** Whether the task acts on how its rank has ended: see restarts.ts. */
+export const needsNews = (joining: Joining): boolean => joining.restarts > 0 || hidesLoss(joining);
+
 export class StandIn {
   /** The first that this process got. */
   signal: NodeJS.Signals | undefined;
@@ -52,11 +59,11 @@ export class StandIn {
     setInterval(() => process.ppid !== launcherPid && process.exit(1), ORPHAN_CHECK_MS).unref();
   }
 
-  /** Runs the rank once. `lines` are what it wrote to `newsFd`, which it has if it may be restarted. */
+  /** Runs the rank once. `lines` are what it wrote to `newsFd`, which it has if `needsNews`. */
   async run(joining: Joining): Promise<{ status: number; lines: string[] }> {
     const { args, ...rest } = joining;
     const inherited = inheritedDescriptors(joining);
-    const newsFd = joining.restarts > 0 ? inherited.length : undefined;
+    const newsFd = needsNews(joining) ? inherited.length : undefined;
     const words = [...process.execArgv, ...this.flags, rankEntry("rank-relaunched.cjs"), ...args];
     const setup = serialize({ ...rest, newsFd }).toString("base64");
     const child = spawn(process.execPath, words, {

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { restartNote } from "../launcher/stop-options.js";
 import { writeNote } from "../processes/write-all.js";
 import type { Joining, Rendezvous } from "./joining.js";
-import { type StandIn, statusAfter } from "./relaunch.js";
+import { hidesLoss, type StandIn, statusAfter } from "./relaunch.js";
 
 /** The failed job's coordinator closes within this, and would turn a new rank away. */
 const PAUSE_MS = 1000;
@@ -19,7 +19,7 @@ interface News {
   isFinal?: boolean;
 }
 
-/** In the child. `fd` is undefined where the job is never restarted. */
+/** In the child. `fd` is undefined where nothing stands in that needs the news. */
 export function tellStandIn(fd: number | undefined, news: News): void {
   try {
     if (fd !== undefined) writeSync(fd, `${JSON.stringify(news)}\n`);
@@ -38,7 +38,10 @@ export async function runWithRestarts(standIn: StandIn, joining: Joining): Promi
     const { status, lines } = await standIn.run({ ...joining, spentMs, earlier: known.rendezvous });
     for (const line of lines) Object.assign(known, JSON.parse(line));
     const { rendezvous, isFinal } = known;
-    if (isFinal || !rendezvous || restart > restarts || standIn.signal) return status;
+    if (isFinal || !rendezvous || standIn.signal) return status;
+    // The job may be going on. If it fails, rank 0's task tells the launcher.
+    if (hidesLoss(joining) && rendezvous.rank !== 0) return 0;
+    if (restart > restarts) return status;
     // A launcher joins the output of all ranks.
     if (rendezvous.rank === 0 || origin.kind === "variables") {
       writeNote(restartNote(restart, restarts));
