@@ -434,6 +434,9 @@ importers:
       '@rankwise/core':
         specifier: workspace:*
         version: link:../core
+      '@rankwise/data':
+        specifier: workspace:*
+        version: link:../data
       '@rankwise/messaging':
         specifier: workspace:*
         version: link:../messaging

@@ -148,7 +148,7 @@ export class MpiBulkLane implements BulkLane {
     const { mpi, bulkComm, windowBytes } = this.wire;
     const { byteLength } = array;
     const address = addressOf(array);
-    noteLongCopy(address, byteLength);
+    noteLongCopy(address, byteLength, true);
     let at = 0;
     do {
       const bytes = Math.min(windowBytes, byteLength - at);

@@ -74,7 +74,7 @@ export class Borrower {
     this.source = arena === undefined ? offer.address : this.peers.addressOfArena(arena) + offset;
     this.target = raw.addressOf(into);
     this.byteLength = byteLength;
-    noteLongCopy(this.target, byteLength);
+    noteLongCopy(this.target, byteLength, !this.inArena && !this.peers.isThread(from));
     if (byteLength >= WAKE_MIN_BYTES && !this.crowded) this.wake(from);
     // The lender may be pulling from this rank at the same time.
     const opened = this.lender.open();

@@ -31,7 +31,8 @@ export class ShmDirectReads implements DirectReads {
     const { peers, localOf } = this;
     const handle = peers.handleOf(array);
     const isMapped = handle !== undefined && readers.every((r) => peers.share(localOf(r), handle));
-    const loan = this.lender.expose(array, isMapped, guard);
+    const isPinned = !isMapped && readers.some((reader) => !peers.isThread(localOf(reader)));
+    const loan = this.lender.expose(array, isMapped, isPinned, guard);
     location.address = loan.offer.address;
     location.arena = isMapped ? handle.arena : 0;
     location.byteOffset = isMapped ? handle.byteOffset : 0;

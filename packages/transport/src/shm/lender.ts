@@ -75,15 +75,15 @@ export class Lender implements Lending {
     // A receiver maps an arena itself, and needs this rank only to share a long copy.
     const isGated = ticketed && (arena === undefined || byteLength >= SHARE_MEMCPY_MIN_BYTES);
     const address = isGated ? this.addressOf(array) : 0;
-    if (address !== 0) noteLongCopy(address, byteLength);
+    if (address !== 0) noteLongCopy(address, byteLength, !arena && !this.peers.isThread(to));
     const offer: Offer = { transfer, byteLength, ticketed: ticketed ? 1 : 0, address };
     return this.add(offer, arena, array, spoiledOf(this.block, transfer), transfer);
   }
 
   /** Keeps an array behind the gate for any peer, with no ticket. Spoiling it clears `guard`. */
-  expose(array: TypedArray, isMapped: boolean, guard: number): OpenLoan {
+  expose(array: TypedArray, isMapped: boolean, isPinned: boolean, guard: number): OpenLoan {
     const address = isMapped ? 0 : this.addressOf(array);
-    if (address !== 0) noteLongCopy(address, bytesIn(array));
+    if (address !== 0) noteLongCopy(address, bytesIn(array), isPinned);
     const offer = { transfer: 0, byteLength: bytesIn(array), ticketed: 0, address };
     return this.add(offer, undefined, array, guard, 0);
   }

@@ -8,6 +8,7 @@ import { Socket, type SocketConstructorOpts } from "node:net";
 import {
   copyBytes,
   Interest,
+  noteLongCopy,
   PollSet,
   type RawMemory,
   rawMemory,
@@ -122,7 +123,10 @@ export class NativeWire implements Wire {
   }
 
   private addressOf(span: Span): number {
-    span.address ||= this.memory.addressOf(span.array);
+    if (span.address === 0) {
+      span.address = this.memory.addressOf(span.array);
+      noteLongCopy(span.address, span.byteLength);
+    }
     return span.address;
   }
 
