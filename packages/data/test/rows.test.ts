@@ -8,6 +8,6 @@ describe.each([
   { size: 5, seed: 3, bufferBytes: 1024 },
 ])("simulated, %j", (options) => {
   it.each(Object.entries(scenarios))("%s", async (_, scenario) => {
-    await simulate(options, scenario);
+    await simulate({ ...options, forms: "promised" }, scenario);
   });
 });
