@@ -5,8 +5,14 @@ import type { ContextCore } from "@rankwise/messaging/internal";
 
 /** Batches up to this long travel at once, with no need for the receiver to ask. */
 export const BATCH_BYTES = 16 * 1024;
-/** Results of tasks that are shorter than this leave together. */
-const REPORT_MS = 0.5;
+/**
+ * Between tasks, a rank reports its results and reads its messages. Doing so after each task of
+ * 1 ms cost 7% of the time, so it is put off while the rank has items in plenty.
+ */
+const MIN_REPORT_MS = 0.5;
+const MAX_REPORT_MS = 10;
+/** Items that are left, for each result that waits. */
+const PLENTY = 4;
 
 export type Work = (item: unknown, index: number) => unknown;
 
@@ -62,7 +68,8 @@ export class Worker {
   private async run(): Promise<void> {
     const { employer, work, results } = this;
     const { engine, endpoint } = employer.context;
-    let reportAt = engine.now() + REPORT_MS;
+    let reportedAt = engine.now();
+    let doneCount = 0;
     while (this.items.length > 0 && !employer.call.isOver && employer.mayWork()) {
       const [index, item] = this.items.shift() as [number, unknown];
       this.isInTask = true;
@@ -72,12 +79,14 @@ export class Worker {
       results.add(index);
       results.add(result);
       if (results.byteLength >= BATCH_BYTES) this.flush();
-      if (engine.now() < reportAt) continue;
+      const hasPlenty = this.items.length > PLENTY * ++doneCount;
+      if (engine.now() - reportedAt < (hasPlenty ? MAX_REPORT_MS : MIN_REPORT_MS)) continue;
       this.flush();
       endpoint.poll();
       // It lets the event loop turn when that is due. A timer would let the engine spin meanwhile.
       await engine.settled(undefined);
-      reportAt = engine.now() + REPORT_MS;
+      reportedAt = engine.now();
+      doneCount = 0;
     }
     this.isAwake = false;
     this.flush();
