@@ -9,6 +9,7 @@ import { showSummary, showTable, showVerdict } from "./report/text.js";
 import { ACROSS_HOSTS } from "./suites/across-hosts.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
 import { GROWTH } from "./suites/growth.js";
+import { ROW_SUITES } from "./suites/rows.js";
 import { SCALING } from "./suites/scaling.js";
 import { SHUFFLE } from "./suites/shuffle.js";
 import { SIMULATED } from "./suites/simulated.js";
@@ -25,6 +26,7 @@ const SUITES: Suite[] = [
   START_UP,
   SCALING,
   SHUFFLE,
+  ...ROW_SUITES,
   SIMULATED,
   GROWTH,
 ];
