@@ -3,7 +3,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const PAGES_WITH_SAMPLES = ["README.md", "docs/tutorial.md", "docs/debugging.md"];
+export const PAGES_WITH_SAMPLES = [
+  "README.md",
+  "docs/tutorial.md",
+  "docs/debugging.md",
+  "docs/agreement.md",
+];
 export const FENCED_BLOCK = /^```(\w*)\n(.*?)^```$/gms;
 
 function blocksOf(page: string, languages: string[]): string[] {
