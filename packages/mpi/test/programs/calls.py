@@ -1,6 +1,10 @@
 """The calls of calls.c, with mpi4py. NumPy's own arithmetic says what must arrive."""
 
+import mpi4py
 import numpy as np
+
+# MPICH 5 reduces in another way under MPI_THREAD_MULTIPLE, mpi4py's default, and a mix of ways hangs.
+mpi4py.rc.thread_level = "funneled"
 from mpi4py import MPI
 
 N, LONG = 3, 100000
