@@ -68,10 +68,10 @@ export function compile({ compiler }: Mpi, source: string): string {
   return program;
 }
 
-/** Starts one rank of each command, on a loopback of their own. */
-export function startJob(mpi: Mpi, commands: string[][]) {
+/** Starts one rank of each command, on a loopback of their own. `wrapper` runs the launcher there. */
+export function startJob(mpi: Mpi, commands: string[][], wrapper: string[] = []) {
   const ranks = commands.flatMap((command, i) => [...(i > 0 ? [":"] : []), "-n", "1", ...command]);
   // A launcher that is aborted may leave its own files, which `start` would blame on the job.
   const ownFolder = 'd=$(mktemp -d); TMPDIR=$d "$@"; s=$?; rm -rf "$d"; exit $s';
-  return start([...ISOLATE, "sh", "-c", ownFolder, "sh", mpi.launcher, ...ranks], ENV);
+  return start([...ISOLATE, "sh", "-c", ownFolder, "sh", ...wrapper, mpi.launcher, ...ranks], ENV);
 }
