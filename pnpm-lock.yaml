@@ -97,6 +97,9 @@ importers:
       '@rankwise/collectives':
         specifier: workspace:*
         version: link:../../packages/collectives
+      '@rankwise/mpi':
+        specifier: workspace:*
+        version: link:../../packages/mpi
       '@rankwise/multicast-reduction':
         specifier: workspace:*
         version: link:../../packages/multicast-reduction
@@ -109,6 +112,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+
+  apps/coupled:
+    dependencies:
+      '@rankwise/mpi':
+        specifier: workspace:*
+        version: link:../../packages/mpi
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   apps/heat:
     dependencies:
@@ -367,6 +379,21 @@ importers:
       '@rankwise/system':
         specifier: workspace:*
         version: link:../system
+      '@rankwise/transport':
+        specifier: workspace:*
+        version: link:../transport
+
+  packages/mpi:
+    dependencies:
+      '@rankwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rankwise/system':
+        specifier: workspace:*
+        version: link:../system
+      '@rankwise/topology':
+        specifier: workspace:*
+        version: link:../topology
       '@rankwise/transport':
         specifier: workspace:*
         version: link:../transport

@@ -13,6 +13,7 @@ import { isSibling, ROOT, readManifest, withDependencies } from "./workspace.mjs
 const ENTRIES = {
   index: ["@rankwise/runtime", "@rankwise/grequest", "@rankwise/topology"],
   arrow: ["@rankwise/arrow"],
+  mpi: ["@rankwise/mpi"],
 };
 const DIST = join(ROOT, "dist");
 const COPIES = join(DIST, "node_modules");

@@ -55,6 +55,8 @@ function checkJobs(label, folder, exec) {
     const output = run(folder, ...(exec === NPX ? [] : exec), "node", program);
     expectOutput(`${label}: launch and startGroup from ${program}`, output, PROGRAM_OUTPUT);
   }
+  const alone = run(folder, ...(exec === NPX ? [] : exec), "node", "plain-mpi.mjs");
+  expectOutput(`${label}: rankwise/mpi, from ESM and CommonJS`, alone, /^1 true\n$/);
 }
 
 function checkTools(label, folder) {
