@@ -109,6 +109,7 @@ describe.each(["threads", "processes"] as const)("on %s", (mode) => {
 it.each([
   [{ ranks: 0 }, "ERR_INVALID_ARGUMENT"],
   [{ ranks: 100_000 }, "ERR_LIMIT"],
+  [{ ranks: 10_000_000, mode: "processes" }, "ERR_LIMIT"],
   [{ mode: "fibres" }, "ERR_INVALID_ARGUMENT"],
   [{ args: "a" }, "ERR_INVALID_ARGUMENT"],
   [{ signal: AbortSignal.abort() }, "ERR_ABORTED"],

@@ -16,7 +16,7 @@ import { hasTools, WIND_DOWN_MS } from "../rank/tools.js";
 import { rankEntry } from "../rank-entry.js";
 import { ControlLink } from "./control-link.js";
 import type { Welcome } from "./control-messages.js";
-import { processEnvironment, processFlags } from "./process-options.js";
+import { checkProcessesFit, processEnvironment, processFlags } from "./process-options.js";
 import { WIND_DOWN_FD } from "./process-setup.js";
 import { Switchboard } from "./switchboard.js";
 import { noSharedMemory } from "./wire-up.js";
@@ -58,6 +58,7 @@ export class ProcessFleet implements Fleet {
     private readonly events: FleetEvents,
   ) {
     const { size, transport, tls, settings, tools, deadlineMs: connectTimeoutMs } = plan;
+    checkProcessesFit(size);
     const args = [...processFlags(plan.node), rankEntry("rank-process.cjs")];
     const env = processEnvironment(plan, {
       path,

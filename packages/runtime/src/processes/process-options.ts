@@ -1,4 +1,6 @@
 /** Turns a plan into the flags and environment of each rank's process. */
+import { totalmem } from "node:os";
+import { RankwiseError } from "@rankwise/core";
 import { formatFlag } from "../launcher/node-flags.js";
 import type { NodePlan } from "../launcher/node-plan.js";
 import type { Plan } from "../launcher/options.js";
@@ -7,6 +9,19 @@ import { type ProcessSetup, SETUP_VARIABLE } from "./process-setup.js";
 
 /** Every rank would try to take the port that these name. */
 const INSPECT_OPTION = /(^|\s)--inspect(-brk|-wait)?(=\S*)?(?=\s|$)/g;
+
+/** Less than an idle rank's process keeps to itself, so that no job which could run is refused. */
+const MIN_PROCESS_MIB = 20;
+
+/** A mistyped count would otherwise start processes until the host runs out of memory. */
+export function checkProcessesFit(size: number): void {
+  const most = Math.floor(totalmem() / 2 ** 20 / MIN_PROCESS_MIB);
+  if (size <= most) return;
+  throw new RankwiseError(
+    "ERR_LIMIT",
+    `${size} processes cannot fit in this host's memory, which holds at most ${most}: ask for fewer ranks`,
+  );
+}
 
 export function processFlags({ flags, resourceLimits }: NodePlan): string[] {
   const limit = (name: string, megabytes: number | undefined, unitMb: number): string[] =>
