@@ -1,6 +1,6 @@
 /** What ranks do on real threads and processes, beyond the seeded programs. */
 import { deepStrictEqual, equal, ok, rejects, throws } from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Communicator } from "@rankwise/runtime";
 
@@ -157,9 +157,12 @@ export async function mistakes(comm: Communicator): Promise<void> {
   for (const each of pair) await rejects(each.close(), { code: "ERR_MISMATCH" });
 }
 
-/** What this process has in memory, counting a page that several share as a part of one. */
+/** This process's memory, less files. A page that several processes map counts as a part of one. */
 function residentBytes(): number {
-  return 1024 * Number(/^Pss:\s+(\d+)/m.exec(readFileSync("/proc/self/smaps_rollup", "utf8"))?.[1]);
+  const lines = readFileSync("/proc/self/smaps_rollup", "utf8").matchAll(
+    /^Pss_(?:Anon|Shmem):\s+(\d+)/gm,
+  );
+  return 1024 * [...lines].reduce((sum, [, kilobytes]) => sum + Number(kilobytes), 0);
 }
 
 export async function memory(comm: Communicator, hosts: number[]): Promise<void> {
@@ -226,4 +229,22 @@ export async function absentFromFence(comm: Communicator): Promise<void> {
   const window = await comm.window(Int32Array, 1);
   if (comm.rank === 0) window.sync.fence();
   else await comm.recv();
+}
+
+/** Its last rank uses up its descriptors, and so cannot open another process's memory. */
+export async function obstacle(comm: Communicator): Promise<void> {
+  await comm.allToAll(new Array(comm.size).fill(0));
+  const opened: number[] = [];
+  try {
+    while (comm.rank === comm.size - 1) opened.push(openSync("/dev/null", "r"));
+  } catch {
+    // None is left.
+  }
+  const table = await comm.share(Int32Array.of(4, 5));
+  const window = await comm.window(Int32Array, 1);
+  await rejects(comm.allocShared(Int32Array, 1), { code: "ERR_LIMIT", message: /EMFILE/ });
+  for (const fd of opened) closeSync(fd);
+  await window.accumulate(table.subarray(1), "sum", { to: 0 });
+  await window.fence();
+  deepStrictEqual(await window.get({ from: 0 }), Int32Array.of(5 * comm.size));
 }
