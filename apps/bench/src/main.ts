@@ -16,6 +16,7 @@ import { SIMULATED } from "./suites/simulated.js";
 import { SOLVERS } from "./suites/solvers.js";
 import type { Settings, Suite } from "./suites/suite.js";
 import { HEAT, START_UP } from "./suites/whole-jobs.js";
+import { ONE_SIDED, SHARE } from "./suites/windows.js";
 
 const SUITES: Suite[] = [
   ...HEADLINE_SUITES,
@@ -27,6 +28,8 @@ const SUITES: Suite[] = [
   SCALING,
   SHUFFLE,
   ...ROW_SUITES,
+  ONE_SIDED,
+  SHARE,
   SIMULATED,
   GROWTH,
 ];
