@@ -6,13 +6,13 @@ import type { TypedArray } from "@rankwise/core";
 import { ELEMENT_SHIFTS, overlaps } from "@rankwise/core/internal";
 import type { Kernel } from "@rankwise/kernels/internal";
 import { copyCarrier } from "@rankwise/messaging/internal";
-import { copyBytes } from "@rankwise/system";
+import { copyBytes, noteLongCopy, rawMemory } from "@rankwise/system/internal";
 import { bitsOf, type Element, hasAtomics, Scratch } from "./elements.js";
 
-/** Up to this many elements, a loop beats any call. */
-const LOOP_LENGTH = 8;
-/** Past this, `set` is slower on shared memory than looking up two addresses. */
-const SET_MAX_BYTES = 1024;
+/** Up to this many elements, two loops beat any call. */
+const LOOP_LENGTH = 16;
+/** Past this, `set` is slower on shared memory than a call of libc. */
+const SET_MAX_BYTES = 512;
 const IS_ORDERED = process.arch === "x64";
 const unshared = new Int32Array(new SharedArrayBuffer(4));
 
@@ -42,6 +42,9 @@ export class Part {
   private readonly shift: number;
   private readonly bits: Int32Array;
   private readonly hasAtomics: boolean;
+  private readonly raw = rawMemory();
+  /** Of `data`. Looking it up and checking it would double the cost of a short copy. */
+  private readonly address: number;
 
   /** Unless `isShared`, only this thread touches `data`. */
   constructor(
@@ -53,27 +56,17 @@ export class Part {
     this.shift = ELEMENT_SHIFTS[type];
     this.bits = bitsOf(data);
     this.hasAtomics = hasAtomics(type);
+    this.address = this.raw?.addressOf(data) ?? 0;
   }
 
   put(array: TypedArray, offset: number): void {
-    const { data, shift } = this;
-    const { length } = array;
-    // A longer loop could overwrite what it has yet to read, if the array is a view of the window.
-    if (length !== 1 || !copyFew(data, offset, array, 0, 1)) {
-      const byteLength = length * (1 << shift);
-      if (byteLength >= SET_MAX_BYTES) copyBytes(data, offset * (1 << shift), array, 0, byteLength);
-      else if (length > 0) (data as Int32Array).set(array as Int32Array, offset);
-    }
+    if (array.length !== 1 || !copyFew(this.data, offset, array, 0, 1)) this.putMany(array, offset);
     orderMemory();
   }
 
   /** Fills all of `into`. */
   get(into: TypedArray, offset: number): void {
-    const { data, shift } = this;
-    const { length } = into;
-    const isFew = length === 1 || (length <= LOOP_LENGTH && into.buffer !== data.buffer);
-    if (!(isFew && copyFew(into, 0, data, offset, length)))
-      copyBytes(into, 0, data, offset * (1 << shift), length * (1 << shift));
+    if (into.length !== 1 || !copyFew(into, 0, this.data, offset, 1)) this.getMany(into, offset);
     if (!IS_ORDERED) orderMemory();
   }
 
@@ -94,7 +87,8 @@ export class Part {
   fetchAdd(value: Element, index: number): Element {
     if (this.hasAtomics) return Atomics.add(this.data as Int32Array, index, value as number);
     const { next, nextBits } = this.scratch;
-    for (let seen = Atomics.load(this.bits, index); ; ) {
+    // A stale or torn guess only fails the exchange.
+    for (let seen = this.bits[index]; ; ) {
       nextBits[0] = seen;
       const old = next[0] as number;
       next[0] = old + (value as number);
@@ -125,6 +119,38 @@ export class Part {
     }
   }
 
+  private putMany(array: TypedArray, offset: number): void {
+    const { data, raw, shift } = this;
+    const { length } = array;
+    const byteLength = length * (1 << shift);
+    if (byteLength <= SET_MAX_BYTES) {
+      if (length > 0) (data as Int32Array).set(array as Int32Array, offset);
+    } else if (raw !== undefined && offset + length <= data.length) {
+      const target = this.address + offset * (1 << shift);
+      noteLongCopy(target, byteLength);
+      raw.move(target, raw.addressOf(array), byteLength);
+    } else {
+      copyBytes(data, offset * (1 << shift), array, 0, byteLength);
+    }
+  }
+
+  private getMany(into: TypedArray, offset: number): void {
+    const { data, raw, shift } = this;
+    const { length } = into;
+    const byteLength = length * (1 << shift);
+    // By way of a third array, since `into` may be a view of the window.
+    const { next } = this.scratch;
+    if (length <= LOOP_LENGTH && copyFew(next, 0, data, offset, length)) {
+      copyFew(into, 0, next, 0, length);
+    } else if (raw !== undefined && offset + length <= data.length) {
+      const target = raw.addressOf(into);
+      noteLongCopy(target, byteLength);
+      raw.move(target, this.address + offset * (1 << shift), byteLength);
+    } else {
+      copyBytes(into, 0, data, offset * (1 << shift), byteLength);
+    }
+  }
+
   /** Combines a copy of the elements, and swaps each result in. One that has changed is done again. */
   private accumulateRun(
     operands: TypedArray,
@@ -135,7 +161,8 @@ export class Part {
   ): void {
     const { bits } = this;
     const { old, oldBits, next, nextBits } = this.scratch;
-    this.get(count === old.length ? old : old.subarray(0, count), offset);
+    if (count > LOOP_LENGTH || !copyFew(old, 0, this.data, offset, count))
+      this.get(count === old.length ? old : old.subarray(0, count), offset);
     kernel(next, 0, old, 0, operands, start, count);
     for (let i = 0; i < count; i++) {
       for (let seen = oldBits[i]; ; ) {
