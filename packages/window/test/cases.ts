@@ -92,6 +92,19 @@ export async function edges(comm: Communicator): Promise<void> {
   deepStrictEqual([...window.data], [1, 1, 1, 3]);
   await window[Symbol.asyncDispose]();
 
+  // Each length is copied in another way, and none may smear a view of the window or change a NaN.
+  const long = await comm.window(Float64Array, 201);
+  const bits = new BigUint64Array(long.data.buffer, long.data.byteOffset, 201);
+  for (const length of [2, 16, 17, 64, 65, 200]) {
+    const model = BigUint64Array.from({ length: 201 }, (_, i) => BigInt(i));
+    if (length !== 16) model[1] = signallingNaN[0];
+    bits.set(model);
+    long.sync.put(long.data.subarray(0, length), { to: comm.rank, offset: 1 });
+    long.sync.get({ from: comm.rank, into: long.data.subarray(1, length + 1) });
+    deepStrictEqual(bits, model.copyWithin(1, 0, length).copyWithin(1, 0, length));
+  }
+  await long.close();
+
   const text = await comm.share(comm.rank === 0 ? Buffer.from("a Buffer") : undefined);
   equal(text.toString(), "a Buffer");
 }
