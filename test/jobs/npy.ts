@@ -17,10 +17,10 @@ function pattern(base: string, shape: number[]) {
   return new (typeOf(base))(length).map((_: unknown, i: number) => convert((37 * i) % 251));
 }
 
-async function fieldOf(comm: Communicator, base: string, whole: number[]) {
+async function fieldOf(comm: Communicator, base: string, whole: number[], inStrips = false) {
   const components = whole.at(-1) === 3 ? 3 : undefined;
   const shape = components ? whole.slice(0, -1) : whole;
-  const grid = await comm.cartesian({ dims: shape.map(() => 0) });
+  const grid = await comm.cartesian({ dims: shape.map((_, d) => Number(inStrips && d > 0)) });
   return grid?.block(typeOf(base), {
     shape,
     components,
@@ -33,9 +33,10 @@ async function save(comm: Communicator, folder: string): Promise<void> {
     .filter(typeOf)
     .map((base): [string, number[]] => [base, [7, 5, 3]]);
   // Several chunks to a tile, several to a row, one dimension, and no cells.
-  for (const shape of [[700, 501], [2, 200_001], [9], [0, 5]]) cases.push(["Float64", shape]);
+  for (const shape of [[2100, 501], [1, 530_001], [9], [0, 5]]) cases.push(["Float64", shape]);
   for (const [base, shape] of cases) {
-    const field = await fieldOf(comm, base, shape);
+    // The long rows of strips are written from where they lie.
+    const field = await fieldOf(comm, base, shape, shape[0] > 1000);
     await field?.scatter(pattern(base, shape));
     await field?.save(join(folder, `${base}-${shape.join("x")}-ours.npy`));
   }

@@ -17,9 +17,10 @@ import {
   rmSync,
   statSync,
   writeSync,
+  writevSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { invalidArgument } from "@rankwise/core/internal";
+import { bytesOf, invalidArgument } from "@rankwise/core/internal";
 import type { FileCall } from "./file-call.js";
 import { isMissing, notShared, onFile } from "./paths.js";
 
@@ -93,6 +94,19 @@ export class SharedFile {
 
   write(bytes: Uint8Array, position: number): void {
     this.writing(() => writeAt(this.descriptor, bytes, position));
+  }
+
+  /** Writes `pieces` end to end, with no copy to join them. */
+  writeAll(pieces: readonly NodeJS.ArrayBufferView[], position: number): void {
+    const written = this.writing(() => writevSync(this.descriptor, pieces, position));
+    // A full disk cuts a write short with no error, which only the next one gets.
+    let end = 0;
+    for (const piece of pieces) {
+      end += piece.byteLength;
+      const left = Math.min(end - written, piece.byteLength);
+      if (left > 0)
+        this.write(bytesOf(piece, piece.byteLength - left, left), position + end - left);
+    }
   }
 
   /** A private, nameless file on the same disk, which goes when the call ends. */

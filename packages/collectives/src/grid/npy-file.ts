@@ -21,14 +21,17 @@ import { readAt, SharedFile } from "../file/shared-file.js";
 import { Patch } from "./patch.js";
 import type { Tiling } from "./whole.js";
 
-/** Small enough to stay in cache between the copy and the system call. */
-const CHUNK_BYTES = 512 * 1024;
+/** Linux caches a longer write in larger pages, which costs less. */
+const CHUNK_BYTES = 2 * 1024 * 1024;
+/** From here, listing a run for the kernel to gather costs less than packing it. */
+const LONG_RUN_BYTES = 2048;
 const SWAPS = { 2: "swap16", 4: "swap32", 8: "swap64" } as const;
 
 /** A part of the tile, as bytes in the file's order. */
 interface Chunk {
   readonly patch: Patch;
   readonly buffer: TypedArray;
+  readonly stretchCount: number;
   /** Calls `move` on each stretch of the buffer, with its position among the file's elements. */
   eachStretch(move: (bytes: Uint8Array, byteOffset: number) => void): void;
 }
@@ -71,6 +74,7 @@ function* chunksOf({ layout, data }: Tiling, isFortranOrder: boolean): Generator
     yield {
       patch,
       buffer,
+      stretchCount: starts.length,
       eachStretch(move) {
         for (let run = 0; run < starts.length; run++) {
           move(bytesOf(buffer, run * runBytes, runBytes), starts[run] * size);
@@ -91,8 +95,12 @@ export async function saveField(
   const byteLength = header.length + cellCount(shape) * data.BYTES_PER_ELEMENT;
   const shared = await SharedFile.create(file, byteLength);
   if (file.context.rank === 0) shared.write(header, 0);
-  for (const { patch, buffer, eachStretch } of chunksOf(tiling, false)) {
+  for (const { patch, buffer, stretchCount, eachStretch } of chunksOf(tiling, false)) {
     await file.pause();
+    if (stretchCount === 1 && patch.runLength * data.BYTES_PER_ELEMENT >= LONG_RUN_BYTES) {
+      eachStretch((_, byteOffset) => shared.writeAll(patch.runs(), header.length + byteOffset));
+      continue;
+    }
     if (patch.view === undefined) patch.pack(buffer);
     eachStretch((bytes, byteOffset) => shared.write(bytes, header.length + byteOffset));
   }

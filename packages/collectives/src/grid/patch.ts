@@ -17,9 +17,10 @@ export class Patch {
   readonly length: number;
   /** The box as one view of the array, if it is contiguous. */
   readonly view: TypedArray | undefined;
+  /** The elements in each contiguous run of the box. */
+  readonly runLength: number;
   private readonly cells: Int32Array;
   private readonly starts: readonly number[];
-  private readonly runLength: number;
 
   constructor(array: TypedArray, strides: readonly number[], box: Box, components = 1) {
     const { starts, runLength } = boxRuns(box, strides, components);
@@ -29,6 +30,11 @@ export class Patch {
     this.cells = bitsOf(array);
     this.starts = starts;
     this.runLength = runLength;
+  }
+
+  /** A view of each run. */
+  runs(): TypedArray[] {
+    return this.starts.map((start) => this.cells.subarray(start, start + this.runLength));
   }
 
   /** Copies the box to `buffer`, and returns that. */
