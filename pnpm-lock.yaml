@@ -153,6 +153,12 @@ importers:
         specifier: ^6.0.5
         version: 6.0.5
 
+  apps/pagerank:
+    dependencies:
+      '@rankwise/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+
   apps/word-count:
     dependencies:
       '@rankwise/runtime':

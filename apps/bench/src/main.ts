@@ -10,6 +10,7 @@ import { ACROSS_HOSTS } from "./suites/across-hosts.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
 import { GROWTH } from "./suites/growth.js";
 import { ROW_SUITES } from "./suites/rows.js";
+import { SAVE } from "./suites/save.js";
 import { SCALING } from "./suites/scaling.js";
 import { SHUFFLE } from "./suites/shuffle.js";
 import { SIMULATED } from "./suites/simulated.js";
@@ -27,6 +28,7 @@ const SUITES: Suite[] = [
   START_UP,
   SCALING,
   SHUFFLE,
+  SAVE,
   ...ROW_SUITES,
   ONE_SIDED,
   SHARE,
