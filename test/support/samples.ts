@@ -7,6 +7,7 @@ export const PAGES_WITH_SAMPLES = [
   "README.md",
   "docs/tutorial.md",
   "docs/debugging.md",
+  "docs/long-jobs.md",
   "docs/agreement.md",
 ];
 export const FENCED_BLOCK = /^```(\w*)\n(.*?)^```$/gms;
