@@ -4,7 +4,7 @@ import { ArenaAllocator, shareBetweenThreads } from "@rankwise/allocator";
 import { type Host, Rank } from "@rankwise/communicator/internal";
 import { threadEngine } from "@rankwise/progress/internal";
 import type { Order } from "@rankwise/supervisor/internal";
-import { useLeanFfi } from "@rankwise/system/internal";
+import { useLeanFfi, useTerminationGuard } from "@rankwise/system/internal";
 import { ShmTransport } from "@rankwise/transport/internal";
 import { threadLink } from "./group/ring-port.js";
 import { THIS_THREAD } from "./rank/host.js";
@@ -35,6 +35,7 @@ if (setup.isCommand && rank === 0) takeStandardInput();
 else if (setup.isCommand) hideStandardInput();
 explainProcessWideCalls();
 useLeanFfi();
+useTerminationGuard(setup.terminationGuard);
 
 const host: Host = {
   ...THIS_THREAD,

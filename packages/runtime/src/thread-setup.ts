@@ -11,6 +11,7 @@ export interface ThreadSetup {
   /** For a group: see `RingPort`. */
   rings: SharedArrayBuffer | undefined;
   segment: SharedArrayBuffer;
+  terminationGuard: Int32Array;
   /** Unique in this process. */
   jobName: string;
   crowded: boolean;

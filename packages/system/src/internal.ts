@@ -15,6 +15,11 @@ export {
   whyNoSharedMappings,
 } from "./shared-mapping.js";
 export { Interest, PollSet, type SocketCalls, socketCalls } from "./sockets.js";
+export {
+  newTerminationGuard,
+  prepareTermination,
+  useTerminationGuard,
+} from "./termination-guard.js";
 export { ViewCache } from "./view-cache.js";
 export { createSharedWasmMemory, type SharedWasmMemory } from "./wasm-memory.js";
 export { nap, yieldCore } from "./yield.js";

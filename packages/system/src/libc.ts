@@ -1,6 +1,7 @@
 /** Loads koffi and libc on first use, so that a rank that never needs them starts sooner. */
 import { createRequire } from "node:module";
 import type { LibraryHandle } from "koffi";
+import { uninterrupted } from "./termination-guard.js";
 
 export type Koffi = typeof import("koffi");
 
@@ -50,7 +51,7 @@ function load(): Ffi | string {
 
 /** The way into libc, or undefined where there is none. */
 export function ffi(): Ffi | undefined {
-  loaded ??= load();
+  loaded ??= uninterrupted(load) ?? "the thread is being terminated";
   return typeof loaded === "string" ? undefined : loaded;
 }
 
@@ -67,7 +68,7 @@ export function bindLazily<T>(bind: (ffi: Ffi) => T | undefined): () => T | unde
     if (!tried) {
       tried = true;
       const found = ffi();
-      bound = found && bind(found);
+      bound = found && uninterrupted(() => bind(found));
     }
     return bound;
   };

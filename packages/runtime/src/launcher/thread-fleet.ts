@@ -1,6 +1,7 @@
 /** Ranks as worker threads of this process. */
 import { MessageChannel, threadId, Worker, type WorkerOptions } from "node:worker_threads";
 import type { Fleet, FleetEvents, Order } from "@rankwise/supervisor/internal";
+import { newTerminationGuard, prepareTermination } from "@rankwise/system/internal";
 import { barGates } from "@rankwise/transport/internal";
 import { newRings, type ThreadLink, threadLink } from "../group/ring-port.js";
 import { hasTools } from "../rank/tools.js";
@@ -22,17 +23,17 @@ function describeDeath({ code, message }: NodeJS.ErrnoException): string {
 /** Tells jobs apart where a test has stopped the clock. */
 let fleetCount = 0;
 
-const liveSegments = new Set<SharedArrayBuffer>();
+const liveFleets = new Set<ThreadFleet>();
 
-/** A thread that is torn down under a peer's memcpy would crash the process on its way out. */
 function barAll(): void {
-  for (const segment of liveSegments) barGates(segment);
+  for (const fleet of liveFleets) fleet.bar();
 }
 
 export class ThreadFleet implements Fleet {
   private readonly segment: SharedArrayBuffer;
   private readonly outputBacklog: Int32Array;
   private readonly threads: { worker: Worker; port: ThreadLink<ThreadMessage, Order> }[] = [];
+  private readonly terminationGuard = newTerminationGuard();
   private isDisposed = false;
   private endWindDown = (): void => {};
 
@@ -49,6 +50,7 @@ export class ThreadFleet implements Fleet {
     this.outputBacklog = new Int32Array(new SharedArrayBuffer(4 * size));
     const common = {
       segment: this.segment,
+      terminationGuard: this.terminationGuard,
       outputBacklog: this.outputBacklog,
       jobName: `rankwise-${threadId}-${process.hrtime.bigint()}-${fleetCount++}`,
       crowded: size > usableCores(),
@@ -58,11 +60,12 @@ export class ThreadFleet implements Fleet {
       tools,
       isCommand,
     };
-    if (liveSegments.size === 0) process.on("exit", barAll);
-    liveSegments.add(this.segment);
+    if (liveFleets.size === 0) process.on("exit", barAll);
+    liveFleets.add(this);
     try {
       for (let rank = 0; rank < size; rank++) this.startThread(entry, rank, common, options);
     } catch (error) {
+      prepareTermination(this.terminationGuard);
       for (const { worker } of this.threads) worker.removeAllListeners("exit").terminate();
       this.stopGuarding();
       throw cannotStartThread(error as Error);
@@ -76,10 +79,16 @@ export class ThreadFleet implements Fleet {
   terminate(): void {
     // By then the segment may be another job's.
     if (this.isDisposed) return;
-    barGates(this.segment);
+    this.bar();
     const workers = this.threads.map(({ worker }) => worker);
     if (hasTools(this.plan.tools)) this.endWindDown = windDownThreads(workers);
     else for (const worker of workers) worker.terminate();
+  }
+
+  /** A thread that is torn down under a peer's memcpy, or inside koffi, would crash the process. */
+  bar(): void {
+    barGates(this.segment);
+    prepareTermination(this.terminationGuard);
   }
 
   dispose(): void {
@@ -90,8 +99,8 @@ export class ThreadFleet implements Fleet {
   }
 
   private stopGuarding(): void {
-    liveSegments.delete(this.segment);
-    if (liveSegments.size === 0) process.off("exit", barAll);
+    liveFleets.delete(this);
+    if (liveFleets.size === 0) process.off("exit", barAll);
   }
 
   private startThread(
