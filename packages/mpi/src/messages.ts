@@ -21,6 +21,7 @@ import {
   receivedType,
 } from "./arguments.js";
 import type { Comm } from "./comm.js";
+import { receiveShort } from "./short-receive.js";
 import { misfit, Probe, Receive, Send } from "./transfers.js";
 import type { MpiEnvelope, MpiMessage } from "./types.js";
 
@@ -84,7 +85,6 @@ export function recv(comm: Comm, options: Options): Received {
   return receive(comm, from, tag, type, into, options.timeout);
 }
 
-/** `MPI_Probe` comes first, for the reason that transfers.ts gives. */
 function receive(
   comm: Comm,
   from: number,
@@ -93,11 +93,24 @@ function receive(
   into: TypedArray | undefined,
   timeout: number | undefined,
 ): Received {
-  const { native, requests, handle } = comm;
+  const { native, requests } = comm;
   if (from === native.abi.procNull) return noMessage();
   if (requests.isBusy || timeout !== undefined) {
     return requests.block(requests.start(new Receive(comm, from, wantedTag, type, into)), timeout);
   }
+  const message = into && receiveShort(comm, from, wantedTag, type, into);
+  return message ?? receiveProbed(comm, from, wantedTag, type, into);
+}
+
+/** `MPI_Probe` comes first, for the reason that transfers.ts gives. */
+function receiveProbed(
+  comm: Comm,
+  from: number,
+  wantedTag: number,
+  type: number,
+  into: TypedArray | undefined,
+): MpiMessage {
+  const { native, handle } = comm;
   native.check("Probe", native.calls.Probe(from, wantedTag, handle, native.statusAt));
   const { source, tag, byteLength } = native;
   const length = byteLength / (1 << ELEMENT_SHIFTS[type]);

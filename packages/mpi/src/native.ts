@@ -1,7 +1,7 @@
 /** The calls of libmpi that this package makes, and the memory through which they answer. */
 import { RankwiseError, type TypedArray } from "@rankwise/core";
-import { ElementType } from "@rankwise/core/internal";
-import { type RawMemory, rawMemory } from "@rankwise/system/internal";
+import { bytesIn, ElementType } from "@rankwise/core/internal";
+import { noteLongCopy, type RawMemory, rawMemory } from "@rankwise/system/internal";
 import type { Libmpi } from "@rankwise/transport/internal";
 
 /** `i` is an int, `p` an address or a handle, and `n` a count, which is large in a `_c` call. */
@@ -69,6 +69,8 @@ export class Native {
   /** MPI's datatypes, indexed by element type. */
   readonly datatypes: number[] = [];
   readonly hasLargeCounts: boolean;
+  /** Whether the library is known to write nothing past an array that is too short for a message. */
+  readonly stopsAtEnd: boolean;
 
   private readonly memory = rawMemory() as RawMemory;
   /** A status of up to 32 bytes, a result of 8, a flag, and room that empty arrays point to. */
@@ -78,12 +80,15 @@ export class Native {
   readonly flagAt = this.statusAt + 40;
   readonly spareAt = this.statusAt + 64;
   private readonly getCount: Call;
+  private readonly isOpenMpi: boolean;
   /** libmpi knows only addresses, so this keeps the next call's arrays from being collected. */
   private readonly inUse: (ArrayBufferView | undefined)[] = [];
   private inUseCount = 0;
 
   constructor(readonly library: Libmpi) {
     this.abi = library.abi;
+    this.stopsAtEnd = this.abi.name === "mpich";
+    this.isOpenMpi = this.abi.name === "open-mpi";
     const names = Object.keys(SIGNATURES) as CallName[];
     this.hasLargeCounts = names.filter(takesCounts).every((name) => library.has(`MPI_${name}_c`));
     const calls = names.map((name) => {
@@ -116,7 +121,33 @@ export class Native {
     // MPICH refuses two equal addresses, as those of empty arrays would be.
     if (array.length === 0) return this.spareAt + (this.inUseCount++ & 7) * 8;
     this.inUse[this.inUseCount++] = array;
+    const at = this.memory.addressOf(array);
+    // Within a host, libmpi has the kernel copy long messages, which is far quicker on huge pages.
+    noteLongCopy(at, bytesIn(array), true);
+    return at;
+  }
+
+  /** The address of an array that is not empty, and that the caller goes on to use. */
+  addressOf(array: TypedArray): number {
     return this.memory.addressOf(array);
+  }
+
+  /**
+   * A new datatype: an array's elements, followed by two spare ones that lie apart. Open MPI fills a
+   * datatype with gaps piece by piece, and then stops at its end.
+   */
+  guardedType(at: number, length: number, type: number): number {
+    const spare = this.spareAt - at;
+    const offsets = BigInt64Array.from([0, spare + 32, spare], BigInt);
+    const blocks = [this.countsAt([length, 1, 1]), this.at(offsets)];
+    const datatype = this.create("Type_create_hindexed", 3, ...blocks, this.datatypes[type]);
+    this.call("Type_commit", this.resultAt);
+    return datatype;
+  }
+
+  freeType(datatype: number): void {
+    this.result = datatype;
+    this.call("Type_free", this.resultAt);
   }
 
   /** Whether two arrays share a byte, even through two SharedArrayBuffers. */
@@ -182,6 +213,8 @@ export class Native {
   }
 
   get byteLength(): number {
+    // Open MPI's ABI fixes where a status keeps it, and reading it there saves a call.
+    if (this.isOpenMpi && this.words[5] === 0 && this.words[4] >= 0) return this.words[4];
     this.getCount(this.statusAt, this.abi.byte, this.resultAt);
     return this.result;
   }
@@ -194,7 +227,7 @@ export class Native {
     return this.words[10];
   }
 
-  private errorOf(call: CallName, code: number): RankwiseError {
+  errorOf(call: CallName, code: number): RankwiseError {
     const message = this.library.describe(call, code);
     const errorClass = this.create("Error_class", code);
     if (errorClass === this.abi.truncatedClass) return new RankwiseError("ERR_TRUNCATED", message);

@@ -171,29 +171,16 @@ export class Receive extends Match<MpiMessage> {
     }
   }
 
-  /**
-   * Posts it with no probe, as `into` followed by two spare elements that lie apart. Open MPI fills
-   * a datatype with gaps piece by piece, and then stops at its end.
-   */
+  /** Posts it with no probe, by a datatype that a longer message cannot overrun. */
   override post(): void {
     const { into, from, tag } = this;
     const { native, handle } = this.comm;
     if (this.isPosted || into === undefined || this.isBehindAnother(from, tag)) return;
     if (into.length > MAX_INT && !native.hasLargeCounts) return;
     const at = native.at(into);
-    const spare = native.spareAt - at;
-    const offsets = BigInt64Array.from([0, spare + 32, spare], BigInt);
-    const blocks = [native.countsAt([into.length, 1, 1]), native.at(offsets)];
-    const datatype = native.create(
-      "Type_create_hindexed",
-      3,
-      ...blocks,
-      native.datatypes[this.type],
-    );
-    native.call("Type_commit", native.resultAt);
+    const datatype = native.guardedType(at, into.length, this.type);
     this.hold(native.create("Irecv", at, 1, datatype, from, tag, handle), into);
-    native.result = datatype;
-    native.call("Type_free", native.resultAt);
+    native.freeType(datatype);
   }
 
   private match(): void {

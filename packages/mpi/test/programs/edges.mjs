@@ -59,6 +59,37 @@ const cases = {
     }
   },
 
+  "keeps to a short array that is used again and again"() {
+    const memory = new Float64Array(200_000);
+    const into = memory.subarray(0, 4);
+    for (const bytes of [32, 32, 32, 32, 32, 16, 0, 12, 40, 48, 56, 1_600_000, 32]) {
+      const message = new Uint8Array(bytes).fill(1);
+      const receive = () => sync.recv({ into });
+      into.fill(0);
+      if (rank === 0) sync.send(message, { to: 1, tag: 4 });
+      else if (bytes > 32) assert.throws(receive, fault("ERR_TRUNCATED", /rank 0 with tag 4/));
+      else if (bytes === 12) assert.throws(receive, fault("ERR_MISMATCH", /has 12 bytes/));
+      else assert.deepEqual(receive(), { data: new type(message.buffer), source: 0, tag: 4 });
+    }
+    assert.ok(memory.subarray(4).every((value) => value === 0));
+  },
+
+  "tells apart many short arrays that keep coming back"() {
+    const memory = new Int32Array(300);
+    for (let at = 0; at < memory.length; at++) {
+      const into = memory.subarray(at, at + 1);
+      for (let use = 0; use < 6; use++) {
+        if (rank === 0) sync.send(Int32Array.of(at + use), { to: 1 });
+        else sync.recv({ into });
+      }
+    }
+    if (rank === 1)
+      assert.deepEqual(
+        memory,
+        Int32Array.from(memory.keys(), (at) => at + 5),
+      );
+  },
+
   async "notices bytes that are not of the type"() {
     for (const calls of [sync, world]) {
       const sent = world.send(Buffer.from("abc"), { to: peer });
