@@ -1,8 +1,10 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/cluster/support.js";
 import { bundle } from "../../../test/support/bundle.js";
+import { FENCED_BLOCK, ROOT } from "../../../test/support/samples.js";
 import { compile, MPIS, startJob } from "./launchers.js";
 
 const source = (name: string) => fileURLToPath(new URL(`programs/${name}`, import.meta.url));
@@ -46,6 +48,19 @@ for (const mpi of MPIS) {
         .ended;
       expect(status, stderr).toBe(0);
       expect(stdout).toBe(/mpich/i.test(mpi.name) ? "taken\n" : "refused\n");
+    });
+
+    it("prints what the manual shows for its example", async () => {
+      const page = readFileSync(join(ROOT, "docs/mpi.md"), "utf8");
+      const [c, js, session] = [...page.matchAll(FENCED_BLOCK)].map(([, , text]) => text);
+      const folder = scratchFolder();
+      const [solverFile, watchFile] = ["solver.c", "watch.mjs"].map((name) => join(folder, name));
+      writeFileSync(solverFile, c);
+      writeFileSync(watchFile, js.replace('"rankwise/mpi"', '"@rankwise/mpi"'));
+      const solver = [compile(mpi, solverFile)];
+      const job = startJob(mpi, [solver, solver, [process.execPath, bundle(watchFile)]]);
+      const stdout = session.replace(/^\$ .*\n/gm, "");
+      expect(await job.ended).toMatchObject({ status: 0, stdout });
     });
 
     it.each(["using", "lives on"])("lets the C rank finish: %s", async (ending) => {
