@@ -4,6 +4,7 @@ export default {
   entry: [
     "src/main.ts",
     "src/count-growth.ts",
+    "src/jobs/beside-c.ts",
     "src/peers/post-message.ts",
     "src/peers/route-rows.ts",
   ],

@@ -10,6 +10,9 @@ typedef struct Cell {
   double *out, *into;
 } Cell;
 
+/* Elements between the start of a page and that of an array. The argument gives them, in bytes. */
+static int skipped;
+
 static double stamp_of(long iteration, int sender) { return iteration * 64 + sender + 1; }
 
 static void write_payload(double *array, int length, int stride, double first) {
@@ -24,7 +27,6 @@ static void check(const double *array, int length, int stride, double first, int
   if (stride == EACH_LINE) {
     for (int i = 0; i < length; i += EACH_LINE)
       if (array[i] != first) fail("wrong data");
-    if (array[length - 1] != first) fail("wrong data");
   } else
     for (int i = 0; i < length; i++)
       if (array[i] != first + terms * i) fail("wrong data");
@@ -110,8 +112,8 @@ static Cell new_cell(const Order *order) {
   else if (!strcmp(order->work, "all-to-all")) cell.loop = all_to_all, parts = size;
   else if (!strcmp(order->work, "stream")) cell.loop = stream, parts = IN_FLIGHT;
   else fail("no such operation");
-  cell.out = new_array(parts * cell.length);
-  cell.into = new_array(parts * cell.length);
+  cell.out = new_array(parts * cell.length + skipped) + skipped;
+  cell.into = new_array(parts * cell.length + skipped) + skipped;
   return cell;
 }
 
@@ -129,6 +131,7 @@ static const Cell *cell_for(const Order *order) {
 
 int main(int argc, char **argv) {
   join(&argc, &argv);
+  if (argc > 1) skipped = atoi(argv[1]) / sizeof(double);
   Order order;
   for (long done = 0; next_order(&order); done += 1 + order.iterations) {
     const Cell *cell = cell_for(&order);

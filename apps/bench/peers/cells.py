@@ -31,12 +31,17 @@ def writer(array, stride):
             element[0] = first
 
         return write
+    if stride == 1:
+        return lambda first: np.add(np.arange(len(array)), first, out=array)
     return array[::stride].fill
 
 
-def checker(array, stride):
+def checker(array, stride, terms=1):
     elements = memoryview(array)[::stride]
     count = len(elements)
+    if stride == 1:
+        rise = terms * np.arange(count)
+        return lambda first: np.array_equal(array, first + rise) or fail("wrong data")
 
     def check(first):
         if sum(elements) != first * count:
@@ -71,7 +76,7 @@ def broadcast(out, into, stride, iterations):
 
 
 def all_reduce(out, into, stride, iterations):
-    write, check = writer(out, stride), checker(into, stride)
+    write, check = writer(out, stride), checker(into, stride, size)
     sum_of_ranks = size * (size - 1) / 2
     for i in iterations:
         write(i * 64.0 + rank + 1)
@@ -99,7 +104,9 @@ LOOPS = {
 
 
 def slowest(ms):
-    return comm.allreduce(ms, MPI.MAX)
+    value = np.array([ms])
+    comm.Allreduce(MPI.IN_PLACE, value, MPI.MAX)
+    return value[0]
 
 
 @functools.cache

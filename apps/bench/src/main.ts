@@ -7,6 +7,7 @@ import { drawChart } from "./report/chart.js";
 import { describeMachine, joinResults, type Results, type Table } from "./report/results.js";
 import { showSummary, showTable, showVerdict } from "./report/text.js";
 import { ACROSS_HOSTS } from "./suites/across-hosts.js";
+import { BESIDE_C } from "./suites/beside-c.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
 import { GROWTH } from "./suites/growth.js";
 import { ROW_SUITES } from "./suites/rows.js";
@@ -22,6 +23,7 @@ import { ONE_SIDED, SHARE } from "./suites/windows.js";
 const SUITES: Suite[] = [
   ...HEADLINE_SUITES,
   ...OTHER_CELL_SUITES,
+  ...BESIDE_C,
   ACROSS_HOSTS,
   SOLVERS,
   HEAT,

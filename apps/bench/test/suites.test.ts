@@ -44,7 +44,16 @@ test.skipIf(
   ),
 )("the C peers take turns with ours, on one host and across two", () => {
   const isolated = ["unshare", "-n", "sh", "-c", 'ip link set lo up; exec "$@"', "-"];
-  const args = ["stream", "busy", "solvers", "across-hosts", "--quick", "--cell-ms", "1"];
+  const args = [
+    "stream",
+    "busy",
+    "node-to-c",
+    "solvers",
+    "across-hosts",
+    "--quick",
+    "--cell-ms",
+    "1",
+  ];
   const { status, stdout, stderr } = outcomeOf({
     argv: [...isolated, process.execPath, pathOf("dist/main.js"), ...args],
     env: { MPIRUN: "mpirun.openmpi" },
@@ -54,6 +63,7 @@ test.skipIf(
     "promised",
     "blocking",
     "all-reduce 8 B",
+    "ping-pong 16 MiB",
     "17 × 17, communication",
     "broadcast 1 MiB",
   ]) {
