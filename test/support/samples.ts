@@ -8,6 +8,7 @@ export const PAGES_WITH_SAMPLES = [
   "docs/tutorial.md",
   "docs/debugging.md",
   "docs/long-jobs.md",
+  "docs/services.md",
   "docs/agreement.md",
 ];
 export const FENCED_BLOCK = /^```(\w*)\n(.*?)^```$/gms;

@@ -9,6 +9,7 @@ import { showSummary, showTable, showVerdict } from "./report/text.js";
 import { ACROSS_HOSTS } from "./suites/across-hosts.js";
 import { BESIDE_C } from "./suites/beside-c.js";
 import { HEADLINE_SUITES, OTHER_CELL_SUITES } from "./suites/cells.js";
+import { GROUPS } from "./suites/groups.js";
 import { GROWTH } from "./suites/growth.js";
 import { ROW_SUITES } from "./suites/rows.js";
 import { SAVE } from "./suites/save.js";
@@ -34,6 +35,7 @@ const SUITES: Suite[] = [
   ...ROW_SUITES,
   ONE_SIDED,
   SHARE,
+  GROUPS,
   SIMULATED,
   GROWTH,
 ];

@@ -71,3 +71,9 @@ test.skipIf(
   }
   expect(stdout).toContain("the same bits as on one host");
 });
+
+test("a group and piscina give the right answers under every load", () => {
+  const { status, stdout, stderr } = bench("groups", "--quick");
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout.match(/^\| (call|map).*(\| +[\d.,]+ [µm]s ){2}/gm)).toHaveLength(7);
+});

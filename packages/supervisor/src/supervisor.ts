@@ -14,7 +14,7 @@ import { Prober } from "./prober.js";
 import type { Survey } from "./survey.js";
 import { Survival } from "./survival.js";
 import { Task } from "./task.js";
-import { watch } from "./watchdog.js";
+import { watch, watchLater } from "./watchdog.js";
 
 /** How long ranks get to run their `finally` blocks after a failure. */
 const STOP_GRACE_MS = 500;
@@ -259,7 +259,8 @@ export class Supervisor implements FleetEvents {
     if (order.type === "call") this.callTask = task;
     for (const rank of this.survival.lost) task.answer(rank);
     this.broadcast(order);
-    const stopWatching = watch(this.prober, this.clock, this.options.stallMs, {
+    const startWatching = this.options.recovers ? watchLater : watch;
+    const stopWatching = startWatching(this.prober, this.clock, this.options.stallMs, {
       resolve: (statuses) => this.survival.freeStranded(statuses),
       onDeadlock: (statuses) => {
         // Ranks that are stuck after a failure are not its cause.

@@ -13,6 +13,7 @@ const DRY_ROUND_PAUSE_MS = 200;
 /** Looking for what could fire a signal takes a rank some ms, so it is asked ever less often. */
 const MAX_DRY_ROUND_PAUSE_MS = 3200;
 const SURVEYS_PER_STALL = 4;
+const LATER_MS = 20;
 
 export interface WatchdogEvents {
   /** Tries to break a deadlock without failing the job, and says whether it did. */
@@ -20,6 +21,14 @@ export interface WatchdogEvents {
   onDeadlock(statuses: Status[]): void;
   onStall(statuses: Status[]): void;
 }
+
+/** As `watch`, for a group's calls, most of which are over too soon to repay its timers. */
+export const watchLater: typeof watch = (prober, clock, stallMs, events) => {
+  let stop = clock.setTimer(LATER_MS, () => {
+    stop = watch(prober, clock, stallMs, events);
+  });
+  return () => stop();
+};
 
 /** Returns a function that stops watching. */
 export function watch(

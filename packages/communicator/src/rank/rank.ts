@@ -9,6 +9,8 @@ import {
   abortError,
   type ControlPort,
   type Details,
+  decodeValue,
+  encodeValue,
   type FailureMode,
   type Order,
   type RankSettings,
@@ -143,9 +145,10 @@ export class Rank implements RankServices {
     this.oldRequests = incompleteRequestCount();
     try {
       const run = exportOf(this.module, name, this.path);
-      const result = await run(this.comm, ...(deserialize(args) as unknown[]));
+      const rest = inGroup ? [decodeValue(args)] : (deserialize(args) as unknown[]);
+      const result = await run(this.comm, ...rest);
       this.mayBeAsked = false;
-      const value = wantsResult ? this.serializeResult(result) : undefined;
+      const value = wantsResult ? this.serializeResult(result, inGroup) : undefined;
       // A job's requests hold its rank open. A group's may outlive the call that began them.
       this.awaitsRequests = !inGroup;
       while (this.awaitsRequests && incompleteRequestCount() > 0) {
@@ -170,9 +173,9 @@ export class Rank implements RankServices {
     return Math.max(incompleteRequestCount() - this.oldRequests, 0);
   }
 
-  private serializeResult(result: unknown): Uint8Array {
+  private serializeResult(result: unknown, inGroup = false): Uint8Array {
     try {
-      return serialize(result);
+      return inGroup ? encodeValue(result) : serialize(result);
     } catch (error) {
       throw inCall(error, this.endpoint.transport.rank, "returning its result");
     }

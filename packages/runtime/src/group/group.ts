@@ -11,9 +11,9 @@ import {
   type OptionRules,
   show,
 } from "@rankwise/core/internal";
-import { serialize } from "@rankwise/messaging/internal";
 import {
   type CallOutcome,
+  encodeValue,
   fromGroupValue,
   type GroupValue,
   toGroupValue,
@@ -59,7 +59,7 @@ class RunningGroup implements Group {
     return new Promise((resolve, reject) => {
       const limits = this.#check(name, OPTIONS["group.call"], options);
       const value: GroupValue = this.#dispatcher.usesWorld
-        ? { serialized: serialize([argument]) }
+        ? { serialized: encodeValue(argument) }
         : toGroupValue(argument);
       this.#submit(name, ALL_RANKS, value, limits, resolve as (value: unknown) => void, reject);
     });

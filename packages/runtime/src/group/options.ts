@@ -7,7 +7,7 @@ import {
   OPTIONS,
   show,
 } from "@rankwise/core/internal";
-import { serialize } from "@rankwise/messaging/internal";
+import { encodeValue } from "@rankwise/supervisor/internal";
 import type { GroupOptions } from "./types.js";
 
 const DEFAULT_GRACE_MS = 5000;
@@ -35,7 +35,7 @@ function planInit(init: { call: unknown; argument?: unknown } | undefined): Grou
   checkOptions(OPTIONS.init, init);
   if (typeof init.call !== "string")
     throw invalidArgument(`init.call must name an export, not ${show(init.call)}: ${usage}`);
-  return { name: init.call, args: serialize([init.argument]) };
+  return { name: init.call, args: encodeValue(init.argument) };
 }
 
 export function planGroup<Module>(options: GroupOptions<Module>): GroupPlan {

@@ -1,4 +1,5 @@
 /** The messages of group.proto, and the values and errors in them. */
+import { Buffer } from "node:buffer";
 import { type PackedError, packError } from "@rankwise/core/internal";
 import { deserialize, serialize } from "@rankwise/messaging/internal";
 import { messages } from "@rankwise/protocol/messages";
@@ -23,7 +24,25 @@ export function toGroupValue(value: unknown): GroupValue {
 }
 
 export function fromGroupValue({ number, serialized }: GroupValue): unknown {
-  return serialized?.length ? deserialize(serialized) : (number ?? undefined);
+  return serialized?.length ? decodeValue(serialized) : (number ?? undefined);
+}
+
+/** First bytes with which no serialized value begins. */
+const Tag = { Number: 2, Undefined: 3 } as const;
+
+/** As `toGroupValue`, for a call on the ranks' world, whose argument and results travel as bytes. */
+export function encodeValue(value: unknown): Uint8Array {
+  if (value === undefined) return Uint8Array.of(Tag.Undefined);
+  if (typeof value !== "number") return serialize(value);
+  const bytes = Buffer.alloc(9, Tag.Number);
+  bytes.writeDoubleLE(value, 1);
+  return bytes;
+}
+
+export function decodeValue(bytes: Uint8Array): unknown {
+  if (bytes[0] === Tag.Undefined) return undefined;
+  if (bytes[0] !== Tag.Number) return deserialize(bytes);
+  return Buffer.from(bytes).readDoubleLE(1);
 }
 
 export const encodeThrown = (thrown: unknown): Uint8Array => serialize(packError(thrown));
