@@ -1,7 +1,12 @@
 /** Chooses a value's route and chunk size, and knows this rank's place on every route. */
 
 import { checkInteger, invalidArgument, show } from "@rankwise/core/internal";
-import { byPeer, type ContextCore, MAX_MESSAGE_BYTES, PerContext } from "@rankwise/messaging/internal";
+import {
+  byPeer,
+  type ContextCore,
+  MAX_MESSAGE_BYTES,
+  PerContext,
+} from "@rankwise/messaging/internal";
 import { BroadcastRoute } from "@rankwise/protocol/internal";
 import { hostRoute, type Route, type RouteShape, route } from "@rankwise/topology/internal";
 import { damagedChunk } from "./chunked-value.js";

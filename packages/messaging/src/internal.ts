@@ -22,18 +22,17 @@ export * from "./limits.js";
 export type { Hop, TraceRecorder } from "./observe/tracer.js";
 // Operations, and their two drivers.
 export { blocking } from "./operation/blocking.js";
-export { byPeer } from "./wire/by-peer.js";
 export { checkLimits, Form, type Operation } from "./operation/operation.js";
 export { promised } from "./operation/promised.js";
 export { failuresOf, type ObjectFailure, recordFailure } from "./port/failures.js";
 export type { Port } from "./port/port.js";
 export { portsOf } from "./port/ports.js";
 export type { PortHandler } from "./port/types.js";
-
 // Values.
 export { owned } from "./values/borrowed.js";
 export { checkInto, fitInto } from "./values/into.js";
 export * from "./values/payload.js";
 export { deserialize, serialize } from "./values/serialize.js";
+export { byPeer } from "./wire/by-peer.js";
 export { CreditReturn, CreditWindow } from "./wire/credit.js";
 export type { Incoming, MessageInfo, Sink } from "./wire/incoming.js";

@@ -59,7 +59,10 @@ export class CollectiveCall<T>
   private readonly turns: BoardTurns | undefined;
   private readonly expected: Expectation;
   /** Looked up once: among more than four classes of algorithm, V8 would search at each call. */
-  private readonly events: Pick<CollectiveAlgorithm, "onStart" | "onInPlace" | "onBoard" | "onDone">;
+  private readonly events: Pick<
+    CollectiveAlgorithm,
+    "onStart" | "onInPlace" | "onBoard" | "onDone"
+  >;
   private isOnBoard = false;
   private takesInFlight = 0;
   private outgoing: Set<Outgoing> | undefined = undefined;
