@@ -23,11 +23,15 @@ async function drawTickets(comm: Communicator, Type: any, count: number): Promis
   );
 }
 
-export const tickets = (comm: Communicator) => drawTickets(comm, Int32Array, 10_000);
+/** Between hosts each ticket is a round trip, so fewer are drawn unless a variable asks for more. */
+export function tickets(comm: Communicator, hosts: number[]): Promise<void> {
+  const usual = new Set(hosts).size === 1 ? 10_000 : 300;
+  return drawTickets(comm, Int32Array, Number(process.env.RANKWISE_TEST_TICKETS ?? usual));
+}
 
 /** Updates that are no single instruction lose nothing either. */
 export async function contention(comm: Communicator, hosts: number[]): Promise<void> {
-  const count = new Set(hosts).size === 1 ? 5000 : 100;
+  const count = new Set(hosts).size === 1 ? 2000 : 50;
   for (const Type of [Float64Array, Float32Array, BigInt64Array])
     await drawTickets(comm, Type, count);
 

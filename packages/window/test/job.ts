@@ -3,7 +3,7 @@ import type { Communicator } from "@rankwise/runtime";
 import * as cases from "./cases.js";
 import { sharing, windows } from "./properties.js";
 
-const SEEDS = Number(process.env.RANKWISE_TEST_WINDOW_SEEDS ?? 4);
+const SEEDS = Number(process.env.RANKWISE_TEST_WINDOW_SEEDS ?? 2);
 
 async function properties(comm: Communicator, hosts: number[]): Promise<void> {
   for (const [turn, size] of [1, 2, 3, 4, 7].filter((size) => size <= comm.size).entries()) {

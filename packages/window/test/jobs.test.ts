@@ -18,10 +18,11 @@ const passed = (cases: string[]) => ({ status: 0, stdout: `${cases.join("\n")}\n
 
 const LONG = [...COMMON, "tickets", "afterwards"];
 it.each([
-  { name: "threads", flags: [], hosts: together(8), cases: ["memory", ...LONG] },
+  { name: "threads", flags: [], hosts: together(8), cases: ["memory", ...COMMON, "tickets"] },
   { name: "shared memory", flags: PROCESSES, hosts: together(8), cases: ["memory", ...LONG] },
-  { name: "TCP", flags: TCP, hosts: apart(8), cases: LONG },
-  { name: "TLS", flags: [...TCP, "--tls"], hosts: apart(2), cases: COMMON },
+  { name: "TCP", flags: TCP, hosts: apart(8), cases: [...COMMON, "tickets"] },
+  { name: "TLS", flags: [...TCP, "--tls"], hosts: apart(2), cases: LONG },
+  { name: "two threads", flags: [], hosts: together(2), cases: ["afterwards"] },
   { name: "one rank", flags: [], hosts: [0], cases: LONG },
   { name: "threads without koffi", flags: [], hosts: together(2), cases: LONG, env: NO_FFI },
   {

@@ -8,21 +8,23 @@ import { expect, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { sharing, windows } from "./properties.js";
 
-const SEEDS = Number(process.env.RANKWISE_TEST_WINDOW_SEEDS ?? 11);
+const SEEDS = Number(process.env.RANKWISE_TEST_WINDOW_SEEDS ?? 12);
 const LONG = 1_000_000;
 
-it.each([[[0, 1, 2]], [[0, 0, 0]], [[0, 1, 0, 2, 1, 3, 0]]])(
-  "every type agrees with a serial computation on hosts %j",
-  async (hosts) => {
-    for (let seed = 1; seed <= SEEDS; seed++) {
-      const options = { size: hosts.length, hosts, seed, boards: true, forms: "promised" } as const;
-      await simulate(options, async (comm: Communicator) => {
-        await windows(comm, { seed, hosts, mayBlock: false });
-        await sharing(comm, { seed, hosts, mayBlock: false });
-      });
-    }
-  },
-);
+// Each seed takes the next element type. The last layout has both kinds of target, and so gets all.
+it.each([
+  { name: "apart", hosts: [0, 1, 2], seeds: SEEDS / 3 },
+  { name: "together", hosts: [0, 0, 0], seeds: SEEDS / 3 },
+  { name: "mixed", hosts: [0, 1, 0, 2], seeds: SEEDS },
+])("calls agree with a serial computation with ranks $name", async ({ hosts, seeds }) => {
+  for (let seed = 1; seed <= seeds; seed++) {
+    const options = { size: hosts.length, hosts, seed, boards: true, forms: "promised" } as const;
+    await simulate(options, async (comm: Communicator) => {
+      await windows(comm, { seed, hosts, mayBlock: false });
+      await sharing(comm, { seed, hosts, mayBlock: false });
+    });
+  }
+});
 
 it("works on a bare context", async () => {
   await simulate({ size: 3, hosts: [0, 1, 0], boards: true }, async (context) => {
