@@ -1,9 +1,6 @@
 /** Reads this rank's share of an edge list. */
 import type { Communicator } from "@rankwise/runtime";
-
-const SEPARATORS = /[\s,;|"]+/;
-const COMMENT = /[#%].*/;
-const ID = /^\d{1,15}$/;
+import { fieldsOf, isHeading, isId, namesTargetFirst } from "./edge-line.js";
 
 interface Line {
   /** Within this rank's share, from 1. */
@@ -17,6 +14,8 @@ interface Share {
   edgeCount: number;
   /** The first line of words. It is a heading if no edge comes before it in the file. */
   heading?: Line;
+  /** A heading has named the target's column before the source's. */
+  isReversed?: boolean;
   bad?: Line;
 }
 
@@ -27,9 +26,12 @@ function faultIn(path: string, shares: readonly Share[]): string | undefined {
   for (const share of shares) {
     const line = (edgeCount > 0 && share.heading) || share.bad;
     if (line) {
+      const columns = fieldsOf(line.text);
+      const hasMore = columns.length > 2 && columns.slice(0, 2).every(isId);
       return (
         `${path}, line ${lineCount + line.number}: expected two vertex ids, which are whole ` +
-        `numbers of up to 15 digits, but found ${JSON.stringify(line.text)}`
+        `numbers of up to 15 digits, but found ${JSON.stringify(line.text)}` +
+        (hasMore ? ". Edges have no weights: remove any further column or thousands separator" : "")
       );
     }
     lineCount += share.lineCount;
@@ -50,12 +52,13 @@ export async function readEdges(
   reading: for await (const batch of comm.lines(path, { encoding })) {
     for (const text of batch) {
       share.lineCount++;
-      const fields = text.replace(COMMENT, "").split(SEPARATORS).filter(Boolean);
+      const fields = fieldsOf(text);
       if (fields.length === 0) continue;
-      if (fields.length !== 2 || !ID.test(fields[0]) || !ID.test(fields[1])) {
+      if (fields.length !== 2 || !fields.every(isId)) {
         const line = { number: share.lineCount, text: text.slice(0, 80) };
-        if (share.edgeCount === 0 && fields.slice(0, 2).every((field) => /^\p{L}/u.test(field))) {
+        if (share.edgeCount === 0 && isHeading(fields)) {
           share.heading ??= line;
+          share.isReversed ||= namesTargetFirst(fields);
           continue;
         }
         share.bad = line;
@@ -67,9 +70,12 @@ export async function readEdges(
       ends[at + 1] = Number(fields[1]);
     }
   }
-  const fault = faultIn(path, await comm.allGather(share));
+  const shares = await comm.allGather(share);
+  const fault = faultIn(path, shares);
   if (fault !== undefined) throw new Error(fault);
-  return ends.subarray(0, 2 * share.edgeCount);
+  const own = ends.subarray(0, 2 * share.edgeCount);
+  // Reversing the list turns each edge round.
+  return shares.some(({ isReversed }) => isReversed) ? own.reverse() : own;
 }
 
 function doubled(array: Float64Array): Float64Array {

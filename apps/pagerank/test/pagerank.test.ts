@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { seededRandom } from "../../../packages/transport/src/testing/random.js";
 import { rankwise } from "../../../test/support/command.js";
 import { projectWith } from "../../../test/support/folder.js";
+import { isId } from "../src/edge-line.js";
 
 const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,6 +18,8 @@ const EDGES = Array.from({ length: 400 }, () => [
 const folder = projectWith({
   "plain.txt": EDGES.map((edge) => `${edge.join(" ")}\n`).join(""),
   "excel.csv": `\ufeffsource;target\r\n\r\n${EDGES.map((edge) => `"${edge.join('";"')}";`).join("\r\n")}`,
+  "floats.txt": `target source\n${EDGES.map(([from, to]) => `${to.toExponential(18)} ${from}.0 {}\n`).join("")}`,
+  "lost.csv": "1,2\n#N/A,2\n",
   "words.txt": `${"1 2\n".repeat(6)}from here to there\n3 4\n`,
   "weights.txt": "# weighted\n1 2 0.5\n",
   "empty.txt": "",
@@ -53,7 +56,7 @@ const topOf = (scores: number[][], count: number) =>
 it.each([
   ["-n 1", "plain.txt", 0.85],
   ["-n 3 --transport tcp", "excel.csv", 0.5],
-  ["-n 7", "plain.txt", 0.85],
+  ["-n 7", "floats.txt", 0.85],
 ])("with %s, %s has the scores of a direct solution", async (flags, file, damping) => {
   const args = ["--damping", `${damping}`, "--tolerance", "1e-300", "--out", "out.tsv", file];
   const { status, stdout, stderr } = await pagerank(flags.split(" "), ...args);
@@ -67,6 +70,12 @@ it.each([
   );
 });
 
+it("takes a float for an id only where its value is certain", () => {
+  const certain = ["7", "007", "7.0", "1e+05", "1.200000000000000000e+03", "1.200E+03"];
+  const doubtful = ["1.000", "1.5", "1.23457E+11", "1E+11", "1e+15", "-1", "0x10", "NaN", "1."];
+  expect([...certain, ...doubtful].filter(isId)).toEqual(certain);
+});
+
 it("runs the README's example", async () => {
   const [, command] = /rankwise\.js (.*)/.exec(readFileSync(pathOf("../README.md"), "utf8")) ?? [];
   const { stdout } = await rankwise(command.split(" "), {}, pathOf("../../.."));
@@ -77,7 +86,8 @@ it("runs the README's example", async () => {
 
 it.each([
   ["words.txt", /words\.txt, line 7: expected two vertex ids.*"from here to there"/],
-  ["weights.txt", /line 2: expected two vertex ids.*"1 2 0\.5"/],
+  ["weights.txt", /line 2: expected two vertex ids.*"1 2 0\.5".*no weights/],
+  ["lost.csv", /line 2: expected two vertex ids.*"#N\/A,2"/],
   ["empty.txt", /empty\.txt has no edges/],
   ["--damping=1", /--damping takes a number from 0 to 0\.999/],
 ])("refuses %s", async (argument, message) => {
