@@ -71,7 +71,7 @@ it.each([
 });
 
 it("takes a float for an id only where its value is certain", () => {
-  const certain = ["7", "007", "7.0", "1e+05", "1.200000000000000000e+03", "1.200E+03"];
+  const certain = ["7", "007", "7.0", "7E+00", "1e+05", "1.200000000000000000e+03", "1.200E+03"];
   const doubtful = ["1.000", "1.5", "1.23457E+11", "1E+11", "1e+15", "-1", "0x10", "NaN", "1."];
   expect([...certain, ...doubtful].filter(isId)).toEqual(certain);
 });
