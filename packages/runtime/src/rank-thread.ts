@@ -46,7 +46,7 @@ const host: Host = {
   },
 };
 
-threadEngine().crowded = crowded;
+threadEngine().crowded = setup.yieldsCore;
 const allocator = new ArenaAllocator({ rank, sharing: shareBetweenThreads(jobName, rank) });
 const transport = new ShmTransport(segment, rank, { allocator, byAddress: true });
 new Rank(port, transport, allocator, { ...settings, sharesCores: crowded }, host);

@@ -12,6 +12,8 @@ export interface ThreadSetup {
   rings: SharedArrayBuffer | undefined;
   segment: SharedArrayBuffer;
   terminationGuard: Int32Array;
+  /** A waiting rank should give its core up at once. A group's launcher needs one too. */
+  yieldsCore: boolean;
   /** Unique in this process. */
   jobName: string;
   crowded: boolean;

@@ -54,6 +54,7 @@ export class ThreadFleet implements Fleet {
       outputBacklog: this.outputBacklog,
       jobName: `rankwise-${threadId}-${process.hrtime.bigint()}-${fleetCount++}`,
       crowded: size > usableCores(),
+      yieldsCore: size + (plan.isGroup ? 1 : 0) > usableCores(),
       terminals: output.terminals,
       settings,
       path,
