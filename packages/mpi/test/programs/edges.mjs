@@ -54,7 +54,7 @@ const cases = {
         const receipt = (async () => (form === "blocking" ? sync : world).recv({ into }))();
         if (form.startsWith("pending")) sync.barrier();
         await assert.rejects(receipt, fault("ERR_TRUNCATED"));
-        assert.ok(!memory.includes(1, form.startsWith("pending") ? 4 : 0), form);
+        assert.ok(!memory.includes(1, into.length), form);
       }
     }
   },
