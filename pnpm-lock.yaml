@@ -125,15 +125,6 @@ importers:
         specifier: ^4.23.16
         version: 4.23.16
 
-  apps/coupled:
-    dependencies:
-      '@rankwise/mpi':
-        specifier: workspace:*
-        version: link:../../packages/mpi
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
-
   apps/heat:
     dependencies:
       '@napi-rs/image':
