@@ -250,7 +250,11 @@ export async function absentFromFence(comm: Communicator): Promise<void> {
 
 /** Its last rank uses up its descriptors, and so cannot open another process's memory. */
 export async function obstacle(comm: Communicator): Promise<void> {
-  await comm.allToAll(new Array(comm.size).fill(0));
+  // It needs a descriptor to wake a peer too, which it opens when it first finds that peer asleep.
+  for (let round = 0; round < 10; round++) {
+    if (comm.rank === comm.size - 1) await sleep(20);
+    await comm.barrier();
+  }
   const opened: number[] = [];
   try {
     while (comm.rank === comm.size - 1) opened.push(openSync("/dev/null", "r"));
