@@ -1,6 +1,6 @@
 /** Runs calls on all ranks of a fleet, and ends the job when one fails, is stuck, or all are done. */
 import type { RankwiseError } from "@rankwise/core";
-import { listRanks, packError } from "@rankwise/core/internal";
+import { packError } from "@rankwise/core/internal";
 import { type Clock, REAL_CLOCK } from "./clock.js";
 import { ConcurrentCalls } from "./concurrent/concurrent-calls.js";
 import { overstayError } from "./concurrent/running-call.js";
@@ -11,6 +11,7 @@ import type { Fleet, FleetEvents } from "./fleet.js";
 import { faultAtEnd, unevenTallies } from "./hidden-faults.js";
 import { Leftovers } from "./leftovers.js";
 import { Prober } from "./prober.js";
+import { EXIT_GRACE_MS, Shutdown } from "./shutdown.js";
 import type { Survey } from "./survey.js";
 import { Survival } from "./survival.js";
 import { Task } from "./task.js";
@@ -18,12 +19,8 @@ import { watch, watchLater } from "./watchdog.js";
 
 /** How long ranks get to run their `finally` blocks after a failure. */
 const STOP_GRACE_MS = 500;
-/** How long a rank that has returned gets to finish its timers and writes. */
-const EXIT_GRACE_MS = 2000;
 /** How long ranks get to unwind from a call that failed elsewhere, before a group gives up. */
 const RECOVERY_GRACE_MS = 30_000;
-/** After this, a thread that has not ended is in a call such as `execSync`. */
-const STUBBORN_MS = 1500;
 const SURVEY_PATIENCE_MS = 500;
 /** How long the frames of a group's call get to land, or a rank that was taken for lost to answer. */
 const LANDING_PATIENCE_MS = 400;
@@ -51,6 +48,7 @@ export class Supervisor implements FleetEvents {
   private readonly prober: Prober;
   private readonly leftovers: Leftovers;
   private readonly survival: Survival;
+  private readonly shutdown: Shutdown;
   private readonly exitCodes: number[];
   private readonly alive = new Set<number>();
   private task: Task | undefined;
@@ -60,8 +58,6 @@ export class Supervisor implements FleetEvents {
   private finishing = false;
   /** The job will fail once the ranks have said what they were doing. */
   private timedOut = false;
-  private terminated = false;
-  private cancelDeadline = (): void => {};
   private onEnded = (_: RankwiseError | undefined): void => {};
   /** Rejects what is waiting for the ranks, once they are all gone. */
   private readonly waiters = new Set<(error: unknown) => void>();
@@ -77,6 +73,13 @@ export class Supervisor implements FleetEvents {
     this.clock = options.clock ?? REAL_CLOCK;
     this.prober = new Prober(options.size, this.clock, (order) => this.broadcast(order));
     this.leftovers = new Leftovers((text) => options.note(text), options.recovers);
+    this.shutdown = new Shutdown({
+      clock: this.clock,
+      alive: this.alive,
+      failure: () => this.failure,
+      note: (text) => options.note(text),
+      terminateRanks: () => this.fleet.terminate(),
+    });
     this.survival = new Survival({
       size: options.size,
       prober: this.prober,
@@ -136,7 +139,7 @@ export class Supervisor implements FleetEvents {
       );
       return values;
     }
-    this.cancelDeadline();
+    this.shutdown.cancelDeadline();
     await this.perform({ type: "restart" });
     if (error !== undefined) throw error;
     return values;
@@ -147,7 +150,7 @@ export class Supervisor implements FleetEvents {
     const task = this.callTask;
     if (task === undefined || task.isDone || this.failure !== undefined) return;
     this.failTask(error);
-    this.setDeadline(graceMs, () => {
+    this.shutdown.setDeadline(graceMs, () => {
       const within = [...this.alive].filter((rank) => !task.answered.has(rank));
       this.stop(overstayError(within, name, graceMs, error));
     });
@@ -156,7 +159,7 @@ export class Supervisor implements FleetEvents {
   /** As `stop`, but the ranks get no time to unwind. */
   kill(error: RankwiseError): void {
     this.stop(error);
-    if (this.alive.size > 0) this.terminate();
+    if (this.alive.size > 0) this.shutdown.force();
   }
 
   /** Lets the last frames land, reports what was left undone, and has the ranks exit. */
@@ -187,7 +190,7 @@ export class Supervisor implements FleetEvents {
     }
     this.failure = error;
     this.interrupt(error);
-    this.setDeadline(STOP_GRACE_MS, () => this.terminate());
+    this.shutdown.setDeadline(STOP_GRACE_MS, () => this.shutdown.force());
     this.terminateIfUnwound();
     if (!isSecondary(error)) return;
     this.prober.within(LANDING_PATIENCE_MS).then((statuses) => {
@@ -236,15 +239,16 @@ export class Supervisor implements FleetEvents {
 
   onGone(rank: number, how: string): void {
     const isOutlived = !this.isOver && this.survival.outlive(rank, how);
-    if (!isOutlived && !this.finishing && !this.terminated) this.stop(rankLost(rank, how));
+    if (!isOutlived && !this.finishing && !this.shutdown.isForced) this.stop(rankLost(rank, how));
     this.alive.delete(rank);
     this.answer(rank);
     if (this.alive.size > 0) {
       // Many ranks on few cores exit one after another, and none of them is being kept open.
-      if (this.finishing && !this.terminated && this.failure === undefined) this.awaitExits();
+      if (this.finishing && !this.shutdown.isForced && this.failure === undefined)
+        this.shutdown.awaitExits();
       return;
     }
-    this.cancelDeadline();
+    this.shutdown.cancelDeadline();
     this.fleet.dispose();
     this.options.trace?.close();
     for (const reject of this.waiters) reject(this.failure);
@@ -301,7 +305,7 @@ export class Supervisor implements FleetEvents {
     } else if (task.failure === undefined && this.failure === undefined) {
       task.failure = error;
       this.interrupt(error);
-      this.setDeadline(RECOVERY_GRACE_MS, () => this.stop(error));
+      this.shutdown.setDeadline(RECOVERY_GRACE_MS, () => this.stop(error));
     }
   }
 
@@ -314,39 +318,13 @@ export class Supervisor implements FleetEvents {
     const isIdle = [...this.alive].every((rank) => this.concurrent.isIdle(rank));
     const isUnwound = isIdle && (this.task?.isDone ?? true);
     // After a secondary error, the grace period is what lets the real cause come in.
-    if (isUnwound && !isSecondary(this.failure)) this.terminate();
+    if (isUnwound && !isSecondary(this.failure)) this.shutdown.force();
   }
 
   private dismiss(): void {
     this.finishing = true;
     this.broadcast({ type: "finish" });
-    this.awaitExits();
-  }
-
-  private awaitExits(): void {
-    this.setDeadline(EXIT_GRACE_MS, () => {
-      this.options.note(
-        `stopped ${listRanks(this.alive)}, which a timer or server kept open after the job had returned.`,
-      );
-      this.terminate();
-    });
-  }
-
-  private terminate(): void {
-    if (this.terminated) return;
-    this.terminated = true;
-    this.setDeadline(STUBBORN_MS, () => {
-      const why = this.failure === undefined ? "" : `${this.failure.message}\n`;
-      this.options.note(
-        `${why}Waiting for ${listRanks(this.alive)} to leave a native call, which cannot be interrupted.`,
-      );
-    });
-    this.fleet.terminate();
-  }
-
-  private setDeadline(delayMs: number, action: () => void): void {
-    this.cancelDeadline();
-    this.cancelDeadline = this.clock.setTimer(delayMs, action, true);
+    this.shutdown.awaitExits();
   }
 
   private broadcast(order: Order): void {
