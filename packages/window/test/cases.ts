@@ -250,11 +250,8 @@ export async function absentFromFence(comm: Communicator): Promise<void> {
 
 /** Its last rank uses up its descriptors, and so cannot open another process's memory. */
 export async function obstacle(comm: Communicator): Promise<void> {
-  // It needs a descriptor to wake a peer too, which it opens when it first finds that peer asleep.
-  for (let round = 0; round < 10; round++) {
-    if (comm.rank === comm.size - 1) await sleep(20);
-    await comm.barrier();
-  }
+  // Its peers fall asleep meanwhile, and it must then wake them with no descriptor to spare.
+  if (comm.rank === comm.size - 1) await sleep(50);
   const opened: number[] = [];
   try {
     while (comm.rank === comm.size - 1) opened.push(openSync("/dev/null", "r"));

@@ -24,7 +24,7 @@ export class ProcessRinger {
 
   constructor(
     private readonly words: Int32Array,
-    /** For a rank whose pipe is barred to this process, since one of the two changed its user id. */
+    /** For a pipe that cannot be opened: descriptors have run out, or a process changed its user id. */
     private readonly wakeOtherwise?: (rank: number) => void,
   ) {}
 
@@ -35,8 +35,9 @@ export class ProcessRinger {
     } catch (error) {
       // Otherwise the rank has died, or its pipe is full of rings already.
       const { code } = error as NodeJS.ErrnoException;
-      if (code === "EMFILE" || code === "ENFILE") setTimeout(() => this.ring(rank), RETRY_MS);
-      else if (code === "EACCES" || code === "EPERM") this.wakeOtherwise?.(rank);
+      const lacksDescriptor = code === "EMFILE" || code === "ENFILE";
+      if (lacksDescriptor && !this.wakeOtherwise) setTimeout(() => this.ring(rank), RETRY_MS);
+      else if (lacksDescriptor || code === "EACCES" || code === "EPERM") this.wakeOtherwise?.(rank);
     }
     if (this.closed) this.close();
   }

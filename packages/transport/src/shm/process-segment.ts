@@ -46,7 +46,8 @@ export class ProcessSegment {
     wakePeer?: (rank: number) => void,
   ): ShmTransport {
     if (options.byAddress) allowPeersToCopy(this.address.pid);
-    const wakeOtherwise = (peer: number): void => wakePeer?.(options.jobRanks?.[peer] ?? peer);
+    const wakeOtherwise =
+      wakePeer && ((peer: number) => wakePeer(options.jobRanks?.[peer] ?? peer));
     return new ShmTransport(this.buffer, rank, {
       ...options,
       doorbell: (words, own, wake) => processDoorbell(words, own, wake, wakeOtherwise),
