@@ -124,6 +124,8 @@ export async function badArgumentsFailEveryRank(context: Context) {
     [/root must be/, () => reduce(context, 1, "sum", { root: size })],
     [/parts must be a list of/, () => allToAll(context, [1])],
     [/parts must be a list of/, () => scatter(context, undefined)],
+    [/counts cuts up/, () => scatter(context, [...ones(size)], { counts: [size] })],
+    [/counts cuts up/, () => allToAll(context, [...ones(size)] as never, { counts: [size] })],
     [/send plain data/, () => allGather(context, () => 1)],
     [/into must be/, () => allGather(context, 1, { into: [] as never })],
     [/must be a typed array/, () => reduceScatter(context, 1 as never, "sum")],

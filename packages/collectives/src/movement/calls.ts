@@ -1,6 +1,6 @@
 /** Scatter, gather, all-gather and all-to-all: each encodes its values, and starts an algorithm. */
 import type { TypedArray } from "@rankwise/core";
-import { checkOptions, elementTypeOf, OPTIONS } from "@rankwise/core/internal";
+import { checkOptions, elementTypeOf, invalidArgument, OPTIONS } from "@rankwise/core/internal";
 import {
   type Algorithm,
   type Collective,
@@ -51,6 +51,17 @@ function moverFor(
   return mover;
 }
 
+/** A list of parts ignores `counts`. But a list of numbers was meant to be cut, and would not be. */
+function isFlat(values: unknown, counts: unknown): values is TypedArray {
+  if (elementTypeOf(values) >= 0) return true;
+  if (counts === undefined || !Array.isArray(values)) return false;
+  if (!values.every((value) => typeof value === "number" || typeof value === "bigint"))
+    return false;
+  throw invalidArgument(
+    "counts cuts up a typed array, and not a list: convert it, as with Float64Array.from",
+  );
+}
+
 export function startScatter(
   core: ContextCore,
   values: unknown,
@@ -63,8 +74,9 @@ export function startScatter(
     const into = checkInto(options.into);
     const { call, parts } = moverFor(core, Call.Scatter, root, binomialScatter);
     if (core.rank !== root) parts.loadNothing(into);
-    else if (elementTypeOf(values) < 0) parts.loadEach(values, core.size, into);
-    else parts.loadPieces(values as TypedArray, options.counts, core.size, into);
+    else if (isFlat(values, options.counts))
+      parts.loadPieces(values, options.counts, core.size, into);
+    else parts.loadEach(values, core.size, into);
     return call.start(options.signal, options.timeout, form);
   } catch (error) {
     return core.collectives.refused(Call.Scatter, error);
@@ -114,9 +126,9 @@ export function startAllToAll(
     checkOptions(OPTIONS.allToAll, options);
     const { call, parts } = moverFor(core, Call.AllToAll, NO_ROOT, bruckAllToAll);
     const into = checkInto(options.into);
-    const type = elementTypeOf(values);
-    if (type < 0 || options.counts === undefined) parts.loadEach(values, core.size, into);
-    else parts.loadPieces(values as TypedArray, options.counts, core.size, into).keepFlat(type);
+    const { counts } = options;
+    if (counts === undefined || !isFlat(values, counts)) parts.loadEach(values, core.size, into);
+    else parts.loadPieces(values, counts, core.size, into).keepFlat(elementTypeOf(values));
     return call.start(options.signal, options.timeout, form);
   } catch (error) {
     return core.collectives.refused(Call.AllToAll, error);
