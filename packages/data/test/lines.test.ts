@@ -1,6 +1,7 @@
 import { appendFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { createContext } from "@rankwise/messaging";
 import { SimulatedNetwork } from "@rankwise/transport/testing";
 import { describe, expect, test } from "vitest";
@@ -92,6 +93,18 @@ test.each([
     code: "ERR_INVALID_ARGUMENT",
     message: expect.stringMatching(message),
   });
+});
+
+test("a compressed file is refused on every rank, whatever the encoding", async () => {
+  const path = fileOf(gzipSync("a\nb\n"));
+  for (const context of contextsOf(2)) {
+    const batches = lines(context, path, { encoding: "windows-1252" });
+    await expect(batches.next()).rejects.toThrow("is compressed with gzip");
+  }
+});
+
+test.runIf(process.platform === "linux")("a file that hides its size is refused", async () => {
+  await expect(read(1, "/proc/self/limits")).rejects.toThrow("does not tell its size");
 });
 
 test("a line past the limit is refused", async () => {

@@ -6,6 +6,7 @@ import { Buffer } from "node:buffer";
 import type { FileHandle } from "node:fs/promises";
 import { RankwiseError } from "@rankwise/core";
 import { invalidArgument } from "@rankwise/core/internal";
+import { checkNotCompressed, MAX_SIGNATURE_BYTES } from "./compression.js";
 import { type Decoding, MAX_BOM_BYTES } from "./decoding.js";
 import { LineEnds, splitLines } from "./line-ends.js";
 import type { FileShare } from "./shares.js";
@@ -27,7 +28,9 @@ export class ShareReader {
 
   async *batches(decodingOf: (head: Uint8Array) => Decoding): AsyncGenerator<string[]> {
     const { start, end, fileBytes } = this.share;
-    this.decoding = decodingOf(await this.read(0, MAX_BOM_BYTES));
+    const head = await this.read(0, Math.max(MAX_BOM_BYTES, MAX_SIGNATURE_BYTES));
+    checkNotCompressed(this.share.path, head);
+    this.decoding = decodingOf(head);
     this.ends = new LineEnds(this.decoding);
     const { bomBytes, unitBytes } = this.decoding;
     // The first line starts at byte 0, with the BOM. Any other starts after the unit that ends one.

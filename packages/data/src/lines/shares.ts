@@ -1,5 +1,5 @@
 /** Deals the bytes of some files to ranks, as if the files lay end to end. */
-import { statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { RankwiseError } from "@rankwise/core";
@@ -34,9 +34,21 @@ export function cannotRead(path: string, cause: unknown, ranks: number): Rankwis
   });
 }
 
+/** Files under /proc claim to be empty, and would be passed over in silence. */
+function checkEmpty(path: string): void {
+  const descriptor = openSync(path, "r");
+  try {
+    if (readSync(descriptor, new Uint8Array(1)) === 0) return;
+  } finally {
+    closeSync(descriptor);
+  }
+  throw invalidArgument(`${path} does not tell its size, so ranks cannot split it: read a copy`);
+}
+
 function sizeOf(path: string, ranks: number): number {
   try {
     const stats = statSync(path);
+    if (stats.isFile() && stats.size === 0) checkEmpty(path);
     if (stats.isFile()) return stats.size;
     throw invalidArgument(
       stats.isDirectory()
