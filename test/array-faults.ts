@@ -93,6 +93,11 @@ async function files(comm: Communicator, parent: string): Promise<void> {
   await assert.rejects(comm.writeOrdered(path, breaking()), { message: "no more rows" });
   await fails(comm.writeOrdered(path, isLast ? [1 as never] : ""), INVALID, /must yield strings/);
   await fails(comm.writeOrdered(path, isLast ? (null as never) : ""), INVALID, /data must be/);
+  await fails(
+    comm.writeOrdered(path, "", isLast ? ({ flag: "a" } as never) : {}),
+    INVALID,
+    /append/,
+  );
   await fails(comm.writeOrdered(join(folder, "no/such"), ""), INVALID, /write .*no\/such: ENOENT/);
   await fails(comm.writeOrdered(folder, ""), INVALID, /it is a folder/);
   if (size > 1) await fails(comm.writeOrdered(path + rank, ""), MISMATCH, /pass the same path/);

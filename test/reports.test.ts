@@ -1,6 +1,8 @@
 /** Errors that must not vanish, and reports that must name the true cause. */
+import { join } from "node:path";
 import { type RankwiseError, startGroup } from "@rankwise/runtime";
 import { describe, expect, it } from "vitest";
+import { scratchFolder } from "./cluster/support.js";
 import { jobPath, MODES, startNode, startScenario, THREADS } from "./support/command.js";
 
 const [, , TCP] = MODES;
@@ -58,6 +60,20 @@ describe.each([
     expect(error.code).toBe("ERR_DEADLOCK");
     expect(error.message).toContain("Nothing is left that could fire a signal on ranks 0, 1.");
   });
+});
+
+it("a deadlock within a collective names the rank whose own code holds it up", async () => {
+  await using group = await startGroup(jobPath("reports.mjs"), { ranks: 2, mode: "processes" });
+  for (const [call, code] of [
+    ["map", "work on item 0"],
+    ["sort", "rows"],
+    ["shuffle", "rows"],
+    [join(scratchFolder(), "out"), "data"],
+  ]) {
+    await expect(group.call("ownCodeHangs", call)).rejects.toThrow(
+      new RegExp(`rank 1: waiting in .*, for your ${code}\\nYour code on rank 1 has not finished`),
+    );
+  }
 });
 
 it("a request's error that no call reported fails the job", async () => {

@@ -77,6 +77,17 @@ export async function liveSignal(comm) {
   return code;
 }
 
+export function ownCodeHangs(comm, call) {
+  const stuck = () => (comm.rank === 1 ? new Promise(() => {}) : "");
+  async function* rows() {
+    yield await stuck();
+  }
+  if (call === "map") return comm.map([0, 1], stuck);
+  if (call === "sort") return comm.sort(rows());
+  if (call === "shuffle") return comm.shuffle(rows(), { to: () => 1 }).return();
+  return comm.writeOrdered(call, rows());
+}
+
 const scenarios = {
   async exitCodes(comm) {
     let hasReturned = false;

@@ -116,7 +116,9 @@ async function writePieces(file: FileCall, pieces: Exclude<OrderedData, Piece>):
     shared.writing(() => writeAt(scratch as number, chunk, position));
   });
   if (Symbol.asyncIterator in pieces) {
+    file.isReadingData = true;
     for await (const piece of pieces) await chunker.add(piece);
+    file.isReadingData = false;
   } else {
     for (const piece of pieces) {
       const adding = chunker.add(piece);
@@ -133,6 +135,13 @@ async function writePieces(file: FileCall, pieces: Exclude<OrderedData, Piece>):
     shared.write(buffer, start + done);
   }
   await shared.commit();
+}
+
+/** Ignoring these options of `node:fs`, as other unknown ones are, would lose the old file. */
+function checkNotAppending(options: object | undefined): void {
+  const { append, flag, flags = flag } = (options ?? {}) as Record<string, unknown>;
+  if (!append && (flags === undefined || flags === "w")) return;
+  throw invalidArgument("it always replaces the file, and has no flag or option to append");
 }
 
 function checkData(data: OrderedData): void {
@@ -160,6 +169,7 @@ export async function writeOrdered(
 ): Promise<void> {
   const core = coreOf(context);
   try {
+    checkNotAppending(options);
     checkOptions(OPTIONS.writeOrdered, options);
     checkData(data);
     const file = new FileCall(core, Call.WriteOrdered, 0, checkPath(path));

@@ -13,7 +13,7 @@ const MAX_LINES = 12;
 const MAX_WAITS_A_RANK = 3;
 
 function describeWait(wait: WaitReport): string {
-  const { call, communicator, waitsFor, sequence } = wait;
+  const { call, communicator, waitsFor, sequence, awaitedCode } = wait;
   // Which rank an algorithm happens to hear from next would only mislead.
   const whom =
     sequence !== undefined
@@ -21,7 +21,7 @@ function describeWait(wait: WaitReport): string {
       : waitsFor.length > 0
         ? `, for ${listRanks(waitsFor)}`
         : "";
-  return `${call}${on(communicator)}${siteOf(wait)}${whom}`;
+  return `${call}${on(communicator)}${siteOf(wait)}${whom}${awaitedCode ? `, for ${awaitedCode}` : ""}`;
 }
 
 function describeUnread({ unread, unreadCount }: Details): string {
@@ -114,6 +114,10 @@ function adviceFor(survey: Survey): string {
   }
   if (waits.some(({ pointToPoint }) => pointToPoint === "send")) {
     return "A send that does not fit its receiver's buffer waits for a receive: use sendRecv, receive first, or raise RANKWISE_BUFFER_BYTES.";
+  }
+  const inUserCode = ranks.filter(([, details]) => details.waits.some((wait) => wait.awaitedCode));
+  if (inUserCode.length > 0) {
+    return `Your code on ${listRanks(inUserCode.map(([rank]) => rank))} has not finished: look for a promise that nothing settles, or a call that the other ranks do not make.`;
   }
   if (waits.some(({ sequence }) => sequence !== undefined)) return SAME_CALLS;
   if (waits.length === 0) return "Look for a promise that nothing will ever settle.";

@@ -63,6 +63,8 @@ export class Exchange extends Collective<void> implements ProgressSource {
   fullWindows = 0;
   /** All windows have room again, or the call is over. */
   onRoom: (() => void) | undefined = undefined;
+  /** The router is reading an async iterable. */
+  isReadingRows = false;
   onBatch: (() => void) | undefined = undefined;
 
   private readonly peers = this.context.peers.map(() => new Peer(this.windowBytes));
@@ -195,6 +197,10 @@ export class Exchange extends Collective<void> implements ProgressSource {
       peer.finAnswered = true;
     }
     this.countDown(1);
+  }
+
+  awaitedCode(): string | undefined {
+    return this.isReadingRows && this.fullWindows === 0 ? "your rows" : undefined;
   }
 
   override awaitedSources(): number[] {

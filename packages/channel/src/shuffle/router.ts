@@ -82,6 +82,7 @@ export class Router<Row> {
 
   private async readAsync(rows: AsyncIterable<Row>): Promise<void> {
     const { exchange } = this;
+    exchange.isReadingRows = true;
     for await (const row of rows) {
       if (exchange.call.isOver) return;
       this.stopLingering ??= this.engine.setTimer(LINGER_MS, () => {
@@ -97,6 +98,7 @@ export class Router<Row> {
       if (exchange.call.isOver) return;
       if (typeof this.routing !== "function") this.drainLater();
     }
+    exchange.isReadingRows = false;
   }
 
   /** Says whether the next row may follow with no pause. */

@@ -26,6 +26,8 @@ export type Reply = Parameters<typeof messages.FileReply.encode>[0];
 const SLICE_MS = 10;
 
 export class FileCall extends Collective<void> implements Sink {
+  /** Set by a body while it reads the user's async iterable. */
+  isReadingData = false;
   private body: (() => Promise<void>) | undefined = undefined;
   /** By source. A rank sends the next only after it has heard from this one. */
   private readonly arrived = new Map<number, Uint8Array>();
@@ -154,6 +156,10 @@ export class FileCall extends Collective<void> implements Sink {
 
   override awaitedSources(): number[] {
     return this.awaited === undefined ? [] : [this.awaited];
+  }
+
+  awaitedCode(): string | undefined {
+    return this.isReadingData ? "your data" : undefined;
   }
 
   private send(to: number, bytes: Uint8Array): void {

@@ -65,6 +65,11 @@ abstract class Farm<T> extends Collective<T> implements Employer {
     });
   }
 
+  awaitedCode(): string | undefined {
+    const index = this.worker.runningIndex;
+    return index === undefined ? undefined : `your work on item ${index}`;
+  }
+
   protected send(to: number, value: unknown): void {
     const { valueType, array } = encodeValue(value);
     if (!this.call.isOver) this.call.sendCarrier(to, valueType, array);
@@ -148,7 +153,11 @@ export class RootFarm extends Farm<unknown[]> implements Table {
   }
 
   override awaitedSources(): number[] {
-    return this.dealer?.awaitedRanks() ?? [this.context.rank];
+    return this.dealer?.awaitedRanks() ?? [];
+  }
+
+  override awaitedCode(): string | undefined {
+    return this.dealer === undefined ? "your items" : super.awaitedCode();
   }
 
   report(results: Uint8Array): void {

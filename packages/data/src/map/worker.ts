@@ -27,10 +27,11 @@ export interface Employer {
 }
 
 export class Worker {
+  /** The index of the item whose task is running. */
+  runningIndex: number | undefined = undefined;
   private items = new Queue<[index: number, item: unknown]>();
   private readonly results = new BatchWriter();
   private isAwake = false;
-  private isInTask = false;
 
   constructor(
     private readonly employer: Employer,
@@ -47,7 +48,8 @@ export class Worker {
   giveBackHalf(): Uint32Array {
     this.flush();
     const { items } = this;
-    const keptCount = items.length - Math.floor((items.length + Number(this.isInTask)) / 2);
+    const runningCount = this.runningIndex === undefined ? 0 : 1;
+    const keptCount = items.length - Math.floor((items.length + runningCount) / 2);
     this.items = new Queue();
     for (let i = 0; i < keptCount; i++) this.items.push(items.shift() as [number, unknown]);
     return Uint32Array.from(
@@ -72,10 +74,10 @@ export class Worker {
     let doneCount = 0;
     while (this.items.length > 0 && !employer.call.isOver && employer.mayWork()) {
       const [index, item] = this.items.shift() as [number, unknown];
-      this.isInTask = true;
+      this.runningIndex = index;
       let result = work(item, index);
       if (isThenable(result)) result = await result;
-      this.isInTask = false;
+      this.runningIndex = undefined;
       results.add(index);
       results.add(result);
       if (results.byteLength >= BATCH_BYTES) this.flush();

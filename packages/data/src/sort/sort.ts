@@ -67,6 +67,10 @@ class Sort extends Steps<unknown> {
     else list.then(sortList).catch((error) => call.fail(error));
   }
 
+  awaitedCode(): string | undefined {
+    return this.run === undefined ? "your rows" : undefined;
+  }
+
   *steps(): Algorithm<unknown> {
     const part = yield* this.run.exchange(this, yield* findCuts(this, this.run));
     const type = elementTypeOf(this.rows);

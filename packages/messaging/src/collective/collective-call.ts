@@ -35,6 +35,8 @@ export interface CollectiveAlgorithm {
   onDone(): void;
   /** The ranks whose messages it waits for, or undefined for any. */
   awaitedSources(): number[] | undefined;
+  /** The user's code that it waits for on this rank, in the words of a report. */
+  awaitedCode?(): string | undefined;
 }
 
 export class CollectiveCall<T>
@@ -304,7 +306,9 @@ export class CollectiveCall<T>
     const sources = this.isOnBoard ? this.turns?.absent() : this.algorithm.awaitedSources();
     const targets = Array.from(this.outgoing ?? [], ({ peer }) => context.rankOfPeer(peer));
     const ranks = sources && [...new Set([...sources, ...targets])];
-    return context.report(describeCall(this), this.site, ranks, this.sequence);
+    const report = context.report(describeCall(this), this.site, ranks, this.sequence);
+    const awaitedCode = this.algorithm.awaitedCode?.();
+    return awaitedCode === undefined ? report : { ...report, awaitedCode };
   }
 
   private trace(): void {

@@ -15,6 +15,8 @@ export interface WaitReport {
   waitsFor: number[];
   /** For a collective: which of the communicator's collective calls it is, from 0. */
   sequence?: number;
+  /** For a collective that waits for the user's code on this rank: which, as in "your rows". */
+  awaitedCode?: string;
   /** For a send, and for a call that waits for a message. */
   pointToPoint?: "send" | "receive";
   /** For `shrink` and `agree`, which go on when their communicator fails. */
