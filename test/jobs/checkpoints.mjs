@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const FIXTURE = new URL("../fixtures/checkpoint-v1", import.meta.url);
@@ -145,6 +145,7 @@ const cases = {
     const file = fileOf(directory, 0, 0);
     await bad((copy) => copy.checkpoint(file, 1), /rank-0.* is a file/);
     await bad((copy) => copy.restore(file), /rank-0.* is a file/);
+    await bad((copy) => copy.restore(dirname(file)), /is one checkpoint: name its parent/);
     if (comm.size > 1) {
       const odd = (call, message) => refused(comm, call, "ERR_MISMATCH", message);
       await odd((copy) => copy.checkpoint(directory + comm.rank, 1), /same path on every rank/);

@@ -26,8 +26,12 @@ const KEPT = 2;
 /** Partial folders of calls that are still running on this thread. */
 const beingWritten = new Set<string>();
 
-/** The system's own words for this would be "file already exists" or "not a directory". */
-function refuseFile(directory: string): void {
+function checkDirectory(directory: string): void {
+  // It holds no checkpoints, so the job would start afresh without a word.
+  if (NAME.test(basename(directory))) {
+    throw invalidArgument(`${directory} is one checkpoint: name its parent, ${dirname(directory)}`);
+  }
+  // The system's own words for this would be "file already exists" or "not a directory".
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw invalidArgument(`${directory} is a file, and checkpoints need a directory`);
   }
@@ -46,7 +50,7 @@ function listFolders(directory: string): { path: string; number: number; isParti
 
 /** The paths of the complete checkpoints, newest first. */
 export function listCheckpoints(directory: string): string[] {
-  refuseFile(directory);
+  checkDirectory(directory);
   try {
     return listFolders(directory).flatMap(({ path, isPartial }) => (isPartial ? [] : [path]));
   } catch (error) {
@@ -88,7 +92,7 @@ export function discard(folder: string): void {
 
 /** Clears away what killed jobs have left, and gives the path of a new partial folder. */
 export function beginFolder(directory: string): string {
-  refuseFile(directory);
+  checkDirectory(directory);
   const firstMade = mkdirSync(directory, { recursive: true });
   for (let made = directory; firstMade && made.length >= firstMade.length; made = dirname(made)) {
     syncFolder(dirname(made));
