@@ -128,6 +128,20 @@ describe("a group", () => {
     expect((await group.closed)?.code).toBe("ERR_ABORTED");
   });
 
+  it("with restart, takes a wait for comm.signal for no deadlock", async () => {
+    const group = await startService({ init, restart: true, grace: 60_000 });
+    await group.call("state");
+    const error = await errorOf(group.call("awaitsOnlySignal", undefined, { timeout: 1200 }));
+    expect(error.code).toBe("ERR_TIMEOUT");
+    expect((await group.call("state"))[0]).toEqual({ base: 10, counter: 1 });
+  });
+
+  it("reports what a call threw, when that strands a rank on a communicator of init", async () => {
+    const group = await startService({ concurrency: 2, init: { call: "keeps" } });
+    const error = await errorOf(group.call("strandsOnKept"));
+    expect(error.message).toMatch(/Rank 0 threw: bad query\n.*rank 1: waiting in barrier/s);
+  });
+
   it("keeps the communicators of init through concurrent calls that fail", async () => {
     const group = await startService({ concurrency: 2, init: { call: "keeps" } });
     await errorOf(group.call("query", { id: 1, delays: [], fault: "throws" }));

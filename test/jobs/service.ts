@@ -1,4 +1,5 @@
 /** The module of the tests of groups in a service. A test and the ranks signal each other through files. */
+import { once } from "node:events";
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Communicator } from "@rankwise/runtime";
@@ -58,6 +59,11 @@ export function computesUntilAsked(comm: Communicator, gate: string) {
   seen.push("stopping");
 }
 
+/** Unlike `awaitsSignal`, it has no timer, so its rank's event loop runs dry. */
+export async function awaitsOnlySignal(comm: Communicator) {
+  if (!comm.stopping) await once(comm.signal, "abort");
+}
+
 export function spins(comm: Communicator, gate: string) {
   enter(comm, gate);
   for (;;);
@@ -67,6 +73,10 @@ export async function keeps(comm: Communicator) {
   kept ??= await comm.dup();
 }
 export const usesKept = () => kept?.allReduce(1, "sum");
+export async function strandsOnKept(comm: Communicator) {
+  if (comm.rank === 0) throw new Error("bad query");
+  await kept?.barrier();
+}
 
 export interface Query {
   id: number;

@@ -121,15 +121,16 @@ export class Supervisor implements FleetEvents {
     await this.perform({ type: "load", url, path });
   }
 
-  /** Gives each rank's serialized result. */
+  /** Gives each rank's serialized result. One that `isCancellable` may wait for `comm.signal` alone. */
   async call(
     name: string,
     args: Uint8Array,
     wantsResult: boolean,
+    isCancellable = false,
   ): Promise<(Uint8Array | undefined)[]> {
     const { recovers } = this.options;
     const order = { type: "call", name, args, wantsResult, inGroup: recovers } as const;
-    const { values, failure, returns } = await this.perform(order);
+    const { values, failure, returns } = await this.perform(order, isCancellable);
     if (!recovers) return values;
     const isBroken = [...returns.values()].some(({ tallies: [world] }) => world.calls < 0);
     const error = failure ?? (isBroken ? undefined : unevenTallies(returns));
@@ -256,7 +257,7 @@ export class Supervisor implements FleetEvents {
     this.onEnded(this.failure);
   }
 
-  private async perform(order: Order): Promise<Task> {
+  private async perform(order: Order, isCancellable = false): Promise<Task> {
     const task = new Task(this.options.size);
     if (this.failure !== undefined) throw await this.ended;
     this.task = task;
@@ -269,6 +270,8 @@ export class Supervisor implements FleetEvents {
       onDeadlock: (statuses) => {
         // Ranks that are stuck after a failure are not its cause.
         if (this.failure !== undefined) return;
+        const mayAwaitSignal = isCancellable && task.failure === undefined;
+        if (mayAwaitSignal && statuses.every(({ waiting }) => waiting === 0)) return;
         const error = deadlockError(this.survey(statuses));
         // Interrupting frees only ranks that wait in a call of ours.
         const isFreeable = statuses.every(

@@ -144,7 +144,9 @@ export class Dispatcher {
       call.concurrent = supervisor.concurrent.start(request, rank < 0 ? undefined : rank);
       return;
     }
-    supervisor.call(name, args[0].serialized as Uint8Array, true).then(
+    // Without restarts, cancelling would close the group just as a deadlock does, and say less.
+    const mayAwaitSignal = isCancellable && this.plan.restarts;
+    supervisor.call(name, args[0].serialized as Uint8Array, true, mayAwaitSignal).then(
       (results) => onEnd({ results: results.map((serialized) => ({ serialized })) }),
       (error) => onEnd({ results: [], error }),
     );

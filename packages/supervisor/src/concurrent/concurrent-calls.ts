@@ -25,6 +25,7 @@ import {
   leftoverOf,
   overstayError,
   RunningCall,
+  strandedError,
   unevenCalls,
 } from "./running-call.js";
 import { type Slot, Slots } from "./slots.js";
@@ -228,7 +229,10 @@ export class ConcurrentCalls {
       call.ranksWithin.some((rank) => waitsOf(rank).some((wait) => isOwn(call, wait.communicator))),
     );
     for (const call of stuck) this.cancel(call, error, this.supervision.recoveryMs);
-    if (stuck.length === 0 && !calls.some((call) => call.request.isCancellable))
-      this.supervision.stop(error);
+    if (stuck.length > 0 || calls.some((call) => call.request.isCancellable)) return;
+    const failed = [...this.calls.values()].find((call) => call.failure);
+    this.supervision.stop(
+      failed?.failure ? strandedError(failed.request.name, failed.failure, error) : error,
+    );
   }
 }

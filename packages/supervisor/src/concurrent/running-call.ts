@@ -62,6 +62,16 @@ export function overstayError(
   return new RankwiseError("ERR_ABORTED", message, { ranks, cause });
 }
 
+/** A deadlock that is only what `cause` left behind, as on a communicator that is not the call's. */
+export function strandedError(
+  name: string,
+  cause: RankwiseError,
+  deadlock: RankwiseError,
+): RankwiseError {
+  const message = `The ranks were ended, since some could not leave a call of ${name} after this: ${cause.message}\n${deadlock.message}`;
+  return new RankwiseError("ERR_ABORTED", message, { rank: cause.rank, cause });
+}
+
 /** Ranks that all returned, having made different numbers of collective calls. */
 export function unevenCalls(reports: readonly ReceivedReport[]): RankwiseError | undefined {
   const [{ collectives }] = reports;
