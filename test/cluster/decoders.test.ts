@@ -26,6 +26,7 @@ describe("control messages", () => {
   const error = { name: "Error", message: "no", fields: { code: 7 } };
   const segment = { pid: 4_000_000, fd: 0, name: "é" };
   const profile = { machine: "m", network: "n", host: "h", cores: "0", transport: "", reached: "" };
+  const ballot = { id: 1, communicator: "world", flag: false };
   const samples: {
     [Type in ControlMessage["type"]]: Omit<Extract<ControlMessage, { type: Type }>, "type">;
   } = {
@@ -60,7 +61,16 @@ describe("control messages", () => {
     exitCode: { code: 3 },
     wake: { rank: 0 },
     leaving: {},
-    dismissal: { exitStatus: 0, reason: "" },
+    dismissal: { exitStatus: 0, reason: "", isFinal: true },
+    stop: { error },
+    signalled: { signal: "SIGTERM", isUrgent: true },
+    groupOrders: { bytes: Buffer.of(3) },
+    groupReport: { bytes: Buffer.of(4) },
+    loss: { rank: 0, how: "it was killed" },
+    revocation: { communicator: "world", ranks: [0, 2] },
+    vote: { ...ballot, members: [0, 1], call: "agree", context: 2, lane: 0, suspects: [] },
+    withdrawal: { id: 1, communicator: "world", error },
+    decision: { id: 1, flag: true, members: [{ rank: 0, context: 2, lane: 1 }] },
   };
   const messages = Object.entries(samples).map(
     ([type, rest]) => ({ type, ...rest }) as ControlMessage,

@@ -245,6 +245,7 @@ async function oneRanksFaultFailsTheCallEverywhere(comm: Communicator) {
     [() => comm.sort(isLast ? [cycle] : [1]), /nest 32 levels/],
     [() => comm.sort((isLast ? 7 : [1]) as never), /rows must be a list/],
     [() => comm.sort([1], (isLast ? same : {}) as never), /no comparator/],
+    [() => comm.sort([1], { key: (isLast ? (a, b) => a - b : same) as never }), /no comparator/],
     [() => comm.sort(isLast ? [fail] : [], { key: () => 1 }), /send plain data/],
     [() => comm.map(new Array(50).fill(0), isLast ? fail : same), /no good/],
     [() => comm.map([1], async () => fail()), /no good/],

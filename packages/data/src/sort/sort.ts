@@ -81,6 +81,8 @@ class Sort extends Steps<unknown> {
   }
 }
 
+const isComparator = (key: unknown): boolean => typeof key === "function" && key.length === 2;
+
 /**
  * Collective. Sorts the rows of all ranks, and gives this rank's part: the lowest are on rank 0.
  * Rows with equal keys keep their order, by rank and then by index. Parts are about even.
@@ -105,8 +107,11 @@ export async function sort(
 ): Promise<unknown> {
   const core = coreOf(context);
   try {
-    if (typeof options === "function") {
-      throw invalidArgument("it takes a key, and no comparator: write sort(rows, { key })");
+    // A comparator as the key would give NaN for every row, and leave them unsorted.
+    if (typeof options === "function" || isComparator(options?.key)) {
+      throw invalidArgument(
+        "it takes a key of one row, and no comparator: write sort(rows, { key })",
+      );
     }
     checkOptions(OPTIONS.sort, options);
     const key = options?.key;
