@@ -27,6 +27,7 @@ static void check(const double *array, int length, int stride, double first, int
   if (stride == EACH_LINE) {
     for (int i = 0; i < length; i += EACH_LINE)
       if (array[i] != first) fail("wrong data");
+    if (array[length - 1] != first) fail("wrong data");
   } else
     for (int i = 0; i < length; i++)
       if (array[i] != first + terms * i) fail("wrong data");

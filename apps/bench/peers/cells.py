@@ -33,7 +33,13 @@ def writer(array, stride):
         return write
     if stride == 1:
         return lambda first: np.add(np.arange(len(array)), first, out=array)
-    return array[::stride].fill
+    fill, elements = array[::stride].fill, memoryview(array)
+
+    def write_lines(first):
+        fill(first)
+        elements[-1] = first
+
+    return write_lines
 
 
 def checker(array, stride, terms=1):

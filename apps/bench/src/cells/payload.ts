@@ -29,6 +29,7 @@ export function check(array: Float64Array, stride: number, first: number, terms:
   if (stride === EACH_LINE) {
     for (let i = 0; i < length; i += EACH_LINE)
       if (array[i] !== first) throw wrongData(array, i, first);
+    if (array[length - 1] !== first) throw wrongData(array, length - 1, first);
   } else checkEachElement(array, first, terms);
 }
 
