@@ -135,16 +135,88 @@ describe("a group", () => {
     expect(error.code).toBe("ERR_TIMEOUT");
     expect((await group.call("state"))[0]).toEqual({ base: 10, counter: 1 });
   });
+});
 
-  it("reports what a call threw, when that strands a rank on a communicator of init", async () => {
-    const group = await startService({ concurrency: 2, init: { call: "keeps" } });
-    const error = await errorOf(group.call("strandsOnKept"));
-    expect(error.message).toMatch(/Rank 0 threw: bad query\n.*rank 1: waiting in barrier/s);
+describe.each([
+  { mode: "threads", concurrency: 1 },
+  { mode: "threads", concurrency: 4 },
+  { mode: "processes", concurrency: 4 },
+] as const)("what init keeps, on $mode at concurrency $concurrency", (options) => {
+  const keeping = (argument?: "comm" | "nothing", restart = false) =>
+    startService({ ...options, init: { call: "keeps", argument }, restart, grace: 60_000 });
+
+  it("is made again after a call that fails or is cancelled halfway", async () => {
+    const group = await keeping(undefined, true);
+    for (const name of ["halfBroadcast", "strandsOnKept"] as const) {
+      expect((await errorOf(group.call(name))).message).toMatch(/threw: bad query/);
+      expect(await group.call("usesKept", 10)).toEqual([10, 10]);
+    }
+    const [gate, client] = [new Gate(), new AbortController()];
+    const cancelled = errorOf(group.call("halfBroadcast", gate.path, { signal: client.signal }));
+    await gate.reached(2);
+    client.abort();
+    expect(await group.call("usesKept", 11)).toEqual([11, 11]);
+    expect((await cancelled).code).toBe("ERR_ABORTED");
+    await errorOf(group.callOne("square", -1));
+    expect(await group.call("countInits")).toEqual([4, 4]);
+    expect(group.stats().restarts).toBe(0);
+    await errorOf(group.call("halfBroadcast"));
+    await group.close();
+    expect(await group.closed).toBeUndefined();
   });
 
-  it("keeps the communicators of init through concurrent calls that fail", async () => {
-    const group = await startService({ concurrency: 2, init: { call: "keeps" } });
+  it("gives a call right behind a failing one its own value or the cause", async () => {
+    const group = await keeping();
+    for (let round = 0; round < 20; round++) {
+      const failing = errorOf(group.call("halfBroadcast"));
+      const next = await group.call("usesKept", 10).then(String, (error) => error.message);
+      expect(next).toMatch(/^10,10$|a failed call of the group closed this communicator/);
+      await failing;
+    }
+    expect(await group.call("usesKept", 12)).toEqual([12, 12]);
+  });
+
+  it("is made again once a call has met it closed, if it is init's own comm", async () => {
+    const group = await keeping("comm");
+    await errorOf(group.call("halfBroadcast"));
+    expect((await errorOf(group.call("usesKept", 10))).message).toMatch(/a failed call .* closed/);
+    expect(await group.call("usesKept", 10)).toEqual([10, 10]);
+    await errorOf(group.call("halfBroadcast"));
+    await group.close();
+  });
+
+  it("is made again if it is a window", async () => {
+    const group = await startService({ ...options, init: { call: "keepsWindow" } });
+    await errorOf(group.call("strandsOnKept"));
+    expect(await group.call("readsWindow")).toEqual([2, 2]);
+    await group.close();
+  });
+
+  it("costs no second init if it is nothing", async () => {
+    const group = await keeping("nothing");
     await errorOf(group.call("query", { id: 1, delays: [], fault: "throws" }));
-    expect(await group.call("usesKept")).toEqual([2, 2]);
+    expect(await group.call("countInits")).toEqual([1, 1]);
+  });
+});
+
+describe("a group that must run init again", () => {
+  it("cancels calls that outlast grace", async () => {
+    const group = await startService({ concurrency: 2, init: { call: "keeps" }, grace: 1000 });
+    const gate = new Gate();
+    const poll = errorOf(group.callOne("awaitsSignal", gate.path));
+    await gate.reached();
+    await errorOf(group.call("halfBroadcast"));
+    expect(await group.call("usesKept", 10)).toEqual([10, 10]);
+    expect((await poll).message).toMatch(/cancelled so that init can run again/);
+  });
+
+  it.each([false, true])("loses its ranks if that fails, with restart %s", async (restart) => {
+    const group = await startService({ init: { call: "keeps" }, restart });
+    const gate = new Gate();
+    gate.open();
+    await errorOf(group.call("breaksInit", gate.path));
+    const next = group.call("usesKept", 10);
+    if (restart) expect(await next).toEqual([10, 10]);
+    else expect((await errorOf(next)).message).toMatch(/group has closed.*no data/s);
   });
 });

@@ -2,12 +2,15 @@
 import { once } from "node:events";
 import { appendFileSync, existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Communicator } from "@rankwise/runtime";
+import type { Communicator, Window } from "@rankwise/runtime";
 
 let base = Number.NaN;
 let counter = 0;
 let within = 0;
 let kept: Communicator | undefined;
+let window: Window<Float64Array>;
+let inits = 0;
+let breaker = "";
 const seen: string[] = [];
 
 const enter = (comm: Communicator, gate: string) => writeFileSync(`${gate}.${comm.rank}`, "");
@@ -69,10 +72,31 @@ export function spins(comm: Communicator, gate: string) {
   for (;;);
 }
 
-export async function keeps(comm: Communicator) {
-  kept ??= await comm.dup();
+export async function keeps(comm: Communicator, what?: "comm" | "nothing") {
+  if (existsSync(breaker)) throw new Error("no data");
+  inits++;
+  kept = what === "comm" ? comm : await comm.dup();
+  if (what === "nothing") await kept.close();
 }
-export const usesKept = () => kept?.allReduce(1, "sum");
+export async function keepsWindow(comm: Communicator) {
+  window = await comm.window(Float64Array, 1);
+  window.data[0] = comm.rank + 1;
+}
+export const readsWindow = async () =>
+  (await window.get({ from: 1, into: new Float64Array(1) }))[0];
+export const countInits = () => inits;
+export function breaksInit(_: Communicator, path: string) {
+  breaker = path;
+  throw new Error("bad query");
+}
+export const usesKept = (comm: Communicator, value: number) =>
+  kept?.broadcast(comm.rank === 0 ? value : undefined);
+/** Rank 0 broadcasts, and rank 1 never does: it throws, or with a gate waits to be cancelled. */
+export async function halfBroadcast(comm: Communicator, gate?: string) {
+  if (comm.rank === 0) await kept?.broadcast(1);
+  else if (gate === undefined) throw new Error("bad query");
+  if (gate !== undefined) await awaitsSignal(comm, gate);
+}
 export async function strandsOnKept(comm: Communicator) {
   if (comm.rank === 0) throw new Error("bad query");
   await kept?.barrier();

@@ -25,6 +25,8 @@ async function readRows(comm: Communicator, path: string, source: Source): Promi
   const field = isDouble ? grid.block(Float64Array, layout) : grid.block(Float32Array, layout);
   await field.load(path);
   const rows: Rows = { data: field.data, firstId: field.offset[0] };
+  // Left open, it would make the group run `load` again after each cancelled search.
+  await grid.close();
   const bad = rows.data.findIndex((value) => !(Math.abs(value) <= MAX_COORDINATE));
   if (bad < 0) return rows;
   const id = rows.firstId + Math.floor(bad / dimensions);

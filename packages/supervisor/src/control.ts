@@ -76,6 +76,8 @@ export interface Tally {
   communicator: string;
   /** How many collective calls this rank has made on it, or -1 if it has failed or is closed. */
   calls: number;
+  /** Channels, windows or the like are open on it. */
+  hasPorts?: boolean;
 }
 
 export interface Status {

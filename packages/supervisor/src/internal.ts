@@ -2,6 +2,7 @@
 export type { Decision, Loss, Revocation, Vote } from "./agreement-messages.js";
 export { type Clock, REAL_CLOCK } from "./clock.js";
 export * from "./concurrent/codec.js";
+export { closedByFailure, usedClosed } from "./concurrent/kept.js";
 export type { CallOutcome, RunningCall } from "./concurrent/running-call.js";
 export type {
   ControlPort,

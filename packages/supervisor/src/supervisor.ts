@@ -140,10 +140,19 @@ export class Supervisor implements FleetEvents {
       );
       return values;
     }
-    this.shutdown.cancelDeadline();
-    await this.perform({ type: "restart" });
+    await this.renewWorld();
     if (error !== undefined) throw error;
     return values;
+  }
+
+  /** Closes every communicator of idle ranks, and gives them a new world. */
+  async renewWorld(): Promise<void> {
+    if (this.failure === undefined) this.shutdown.cancelDeadline();
+    await this.perform({ type: "restart" });
+  }
+
+  get hasLeftOpen(): boolean {
+    return this.callTask?.hasLeftOpen === true;
   }
 
   /** Fails a group's running `call`. Unless the ranks leave it within `graceMs`, the job ends. */

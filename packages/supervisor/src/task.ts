@@ -27,6 +27,13 @@ export class Task {
     return Array.from({ length: this.size }, (_, rank) => this.returns.get(rank)?.value);
   }
 
+  /** Whether an export returned with something open that it made from the world. */
+  get hasLeftOpen(): boolean {
+    return [...this.returns.values()].some(
+      ({ tallies }) => tallies.length > 1 || tallies[0].hasPorts,
+    );
+  }
+
   answer(rank: number): void {
     this.answered.add(rank);
     if (this.isDone) this.onDone();

@@ -1,6 +1,5 @@
 /** The life of one rank, thread or process alike: it carries out the supervisor's orders. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import { RankwiseError } from "@rankwise/core";
 import { inCall, originOf, packError, unpackError, withOrigin } from "@rankwise/core/internal";
 import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
 import { deserialize, Endpoint, serialize } from "@rankwise/messaging/internal";
@@ -8,6 +7,7 @@ import { hasSignalWaits } from "@rankwise/progress/internal";
 import {
   abortError,
   type ControlPort,
+  closedByFailure,
   type Details,
   decodeValue,
   encodeValue,
@@ -242,9 +242,7 @@ export class Rank implements RankServices {
   }
 
   private restart(): void {
-    const reason =
-      "a failed call of the group closed this communicator: use the current call's comm, or make a new one from it";
-    this.endpoint.restart(withOrigin(new RankwiseError("ERR_CLOSED", reason), "supervisor"));
+    this.endpoint.restart(closedByFailure());
     this.stop = new StopRequest(() => this.control.preview());
     this.comm = createCommunicator(this.endpoint.world, this);
     this.report({ type: "ready" });

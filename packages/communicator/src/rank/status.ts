@@ -3,7 +3,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { packError } from "@rankwise/core/internal";
 import { incompleteRequestCount, unreportedRequestErrors } from "@rankwise/grequest/internal";
-import { type Endpoint, failuresOf, type WaitReport } from "@rankwise/messaging/internal";
+import { type Endpoint, failuresOf, portsOf, type WaitReport } from "@rankwise/messaging/internal";
 import type { Details, Status, Tally } from "@rankwise/supervisor/internal";
 
 const MAX_LISTED = 8;
@@ -14,10 +14,13 @@ export function waitsOf(endpoint: Endpoint): WaitReport[] {
 }
 
 export function talliesOf({ world, contexts }: Endpoint): Tally[] {
-  return [...new Set([world, ...contexts.values()])].map(({ name, failure, collectives }) => ({
-    communicator: name,
-    calls: failure === undefined ? collectives.next : -1,
-  }));
+  return [...new Set([world, ...contexts.values()])].map((context) => {
+    const calls = context.failure === undefined ? context.collectives.next : -1;
+    const tally: Tally = { communicator: context.name, calls };
+    const { live, windows } = portsOf(context);
+    if (live.size + windows > 0) tally.hasPorts = true;
+    return tally;
+  });
 }
 
 /** The details that the endpoint does not know. */

@@ -20,6 +20,8 @@ export function portsOf(context: ContextCore): Ports {
 
 export class Ports implements PortLanes {
   readonly live = new Map<number, Port>();
+  /** How many windows are open. One within a host has no port. */
+  windows = 0;
   /** How often this rank has opened each edge. */
   private readonly openings = new Map<number, number>();
 

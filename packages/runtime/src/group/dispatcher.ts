@@ -1,7 +1,12 @@
 /** Takes a group's calls from the queue to the ranks and back, and cancels them on the way. */
 import { RankwiseError, type WaitOptions } from "@rankwise/core";
 import { threadEngine, watchCancellation } from "@rankwise/progress/internal";
-import type { CallOutcome, Supervisor } from "@rankwise/supervisor/internal";
+import {
+  type CallOutcome,
+  REAL_CLOCK,
+  type Supervisor,
+  usedClosed,
+} from "@rankwise/supervisor/internal";
 import { Admission } from "./admission.js";
 import { ALL_RANKS, type GroupCall } from "./group-call.js";
 import type { Keeper } from "./keeper.js";
@@ -28,6 +33,7 @@ export class Dispatcher {
   /** The call whose cancellation is closing the group. */
   private culprit: GroupCall | undefined;
   private onIdle: (() => void) | undefined;
+  private cancelDrainDeadline: (() => void) | undefined;
 
   constructor(
     size: number,
@@ -106,6 +112,14 @@ export class Dispatcher {
   }
 
   private admit(): void {
+    if (this.running === 0) {
+      this.cancelDrainDeadline?.();
+      this.cancelDrainDeadline = undefined;
+    }
+    if (this.keeper.isStale) {
+      if (this.running === 0) void this.keeper.mend();
+      return;
+    }
     if (this.keeper.supervisor !== undefined) {
       for (let call = this.admission.admit(); call; call = this.admission.admit()) {
         call.state = "admitted";
@@ -153,13 +167,38 @@ export class Dispatcher {
   }
 
   private onEnd(call: GroupCall, outcome: CallOutcome): void {
+    const { error } = outcome;
     this.release(call);
+    // That init kept its own comm shows only when a call finds it closed.
+    if (error !== undefined && (this.closesKept(call) || usedClosed(error)))
+      this.drain(call.supervisor);
     // The culprit is told once the ranks are gone, even if they finished it meanwhile.
     if (call === this.culprit && outcome.error === undefined) {
       call.supervisor?.ended.then((error) => this.fail(call, error ?? closedBy(undefined)));
     } else if (this.isBystander(call, outcome)) this.fail(call, closedBy(outcome.error));
     else this.settle(call, outcome);
     this.admit();
+  }
+
+  /** Whether the ranks close communicators of `init` when this running call fails. */
+  private closesKept({ rank, concurrent }: GroupCall): boolean {
+    return this.keeper.keepsCommunicators && rank === ALL_RANKS && concurrent?.isSent !== false;
+  }
+
+  /** Empties the ranks for `init`. A running call may be waiting for a queued one, hence the deadline. */
+  private drain(supervisor: Supervisor | undefined): void {
+    if (!this.keeper.markStale(supervisor)) return;
+    const { graceMs } = this.plan;
+    const message = `the call was cancelled so that init can run again: ${graceMs / 1000} s ago, a failed call of the group closed the communicators that init had made`;
+    const cancelRunning = (): void => {
+      for (const { concurrent } of [...this.placed]) {
+        if (concurrent === undefined || concurrent.failure !== undefined) continue;
+        const error = new RankwiseError("ERR_ABORTED", message);
+        supervisor?.concurrent.cancel(concurrent, error, graceMs);
+      }
+    };
+    this.cancelDrainDeadline?.();
+    this.cancelDrainDeadline = REAL_CLOCK.setTimer(graceMs, cancelRunning);
   }
 
   /** It must not seem that this call's own signal or timeout ended it. */
@@ -178,6 +217,7 @@ export class Dispatcher {
       this.fail(call, error);
       this.admit();
     } else if (restarts || concurrent?.isSent === false) {
+      if (this.closesKept(call)) this.drain(supervisor);
       this.fail(call, error);
       if (concurrent !== undefined) supervisor.concurrent.cancel(concurrent, error, graceMs);
       else supervisor.cancelCall(call.name, error, graceMs);

@@ -15,12 +15,18 @@ export class Keeper {
   /** Resolves once no rank is left or will come, with the error that ended the group. */
   readonly closed: Promise<RankwiseError | undefined>;
   restarts = 0;
+  /** Whether `init` left communicators open, which a failed call on all ranks closes. */
+  keepsCommunicators = false;
   /** New ranks can take calls. */
   onReady = (): void => {};
 
   private started!: Started;
   private isReady = false;
   private isRetired = false;
+  private limits: WaitOptions = {};
+  /** Of ranks that have lost the communicators of `init`, and take no call until it has run again. */
+  private stale: Supervisor | undefined;
+  private mending: Supervisor | undefined;
   /** What the ranks were stopped with because they are no longer wanted. That is no failure. */
   private dismissal: RankwiseError | undefined;
   private endPause = (): void => {};
@@ -38,13 +44,45 @@ export class Keeper {
   /** The supervisor of ranks that can take calls now. */
   get supervisor(): Supervisor | undefined {
     const { supervisor } = this.started;
-    return this.isReady && !supervisor.isOver ? supervisor : undefined;
+    return this.isReady && !supervisor.isOver && supervisor !== this.stale ? supervisor : undefined;
+  }
+
+  get isStale(): boolean {
+    return this.stale !== undefined && !this.stale.isOver;
+  }
+
+  /** Holds calls back from these ranks until `mend` is done. Gives whether that is news. */
+  markStale(supervisor: Supervisor | undefined): boolean {
+    if (this.plan.init === undefined || supervisor === undefined) return false;
+    if (supervisor !== this.supervisor) return false;
+    this.stale = supervisor;
+    return true;
+  }
+
+  /** Runs `init` again on stale ranks, which must be in no call. If it fails, they end. */
+  async mend(): Promise<void> {
+    const supervisor = this.stale;
+    if (supervisor === undefined || supervisor === this.mending) return;
+    this.mending = supervisor;
+    const stopWatching = stopOnCancel(supervisor, this.limits);
+    try {
+      await supervisor.renewWorld();
+      await this.runInit(supervisor);
+      supervisor.concurrent.renewSlots();
+      this.stale = this.mending = undefined;
+    } catch (error) {
+      supervisor.stop(error as RankwiseError);
+    } finally {
+      stopWatching();
+    }
+    this.onReady();
   }
 
   /** The first start is not tried again: its caller is there to hear why it failed. */
   async begin(options: WaitOptions): Promise<void> {
     await this.start(options);
-    this.keep({ timeout: options.timeout }).then(this.onClosed);
+    this.limits = { timeout: options.timeout };
+    this.keep().then(this.onClosed);
   }
 
   /** Lets idle ranks exit. It rejects with a fault that shows only then. */
@@ -72,14 +110,13 @@ export class Keeper {
 
   /** Rejects only once the ranks are gone. */
   private async start(options: WaitOptions): Promise<void> {
-    const { init } = this.plan;
     this.isReady = false;
     this.started = this.startRanks();
     const { supervisor, output, loaded } = this.started;
     const stopWatching = stopOnCancel(supervisor, options);
     try {
       await loaded;
-      if (init !== undefined) await supervisor.call(init.name, init.args, false);
+      await this.runInit(supervisor);
       this.isReady = true;
     } catch (error) {
       supervisor.stop(error as RankwiseError);
@@ -91,7 +128,14 @@ export class Keeper {
     }
   }
 
-  private async keep(options: WaitOptions): Promise<RankwiseError | undefined> {
+  private async runInit(supervisor: Supervisor): Promise<void> {
+    const { init } = this.plan;
+    if (init === undefined) return;
+    await supervisor.call(init.name, init.args, false);
+    this.keepsCommunicators = supervisor.hasLeftOpen;
+  }
+
+  private async keep(): Promise<RankwiseError | undefined> {
     for (let setbacks = 0, failedStarts = 0; ; setbacks++) {
       const readyAt = REAL_CLOCK.now();
       let failure = await this.started.supervisor.ended;
@@ -107,7 +151,7 @@ export class Keeper {
         void this.started.output.flush();
         await this.pause(setbacks + failedStarts);
         if (this.isRetired) return undefined;
-        failure = await this.start(options).then(
+        failure = await this.start(this.limits).then(
           () => undefined,
           (error: RankwiseError) => error,
         );

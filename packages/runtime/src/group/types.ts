@@ -31,11 +31,11 @@ export type AnyModule = Record<string, (comm: never, argument?: unknown) => unkn
 
 /** How a group starts, and how it treats its calls. */
 export interface GroupOptions<Module = AnyModule> extends RankOptions {
-  /** An export that runs on all ranks before any call, and again after each restart. */
+  /** An export that runs on all ranks before any call, and again after each restart or once a failed call has closed its communicators. */
   init?: InitOf<Module>;
   /** Recovers where the group would close: from a cancelled call, and from a lost rank. */
   restart?: boolean;
-  /** With `restart`: how many ms the ranks have to leave a cancelled call. Default 5000. */
+  /** How many ms the ranks have to leave a cancelled call, or calls that hold up `init`. Default 5000. */
   grace?: number;
   /** How many calls a rank may be in at once, each with a `comm` of its own. Default 1. */
   concurrency?: number;

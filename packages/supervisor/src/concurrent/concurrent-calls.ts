@@ -160,6 +160,12 @@ export class ConcurrentCalls {
     }
   }
 
+  /** The slots' communicators were closed along with the ranks' world, while no call ran. */
+  renewSlots(): void {
+    this.slots.renewFree();
+    this.flush();
+  }
+
   /** The ranks are gone, and `error` is why. */
   onEnded(error: RankwiseError | undefined): void {
     this.slotless.length = 0;

@@ -54,6 +54,10 @@ export class Slots {
     this.sendToAll({ kind: OrderKind.Renew, slot: slot.number });
   }
 
+  renewFree(): void {
+    for (const slot of this.free.splice(0)) this.renew(slot);
+  }
+
   onRenewed(rank: number, report: ReceivedReport): void {
     const slot = this.all[report.slot - 1];
     if (slot?.opening === undefined) return;

@@ -26,6 +26,7 @@ import {
   Form,
   fitInto,
   type Operation,
+  portsOf,
 } from "@rankwise/messaging/internal";
 import { Call, Reducer, WindowAccess } from "@rankwise/protocol/internal";
 import type { Block } from "../memory/block.js";
@@ -87,6 +88,7 @@ export class WindowCore {
     this.parts = layout.parts;
     this.block = layout.block;
     this.data = (layout.parts[core.rank] as Part).data;
+    portsOf(core).windows++;
   }
 
   put(array: TypedArray, options: PutOptions, form: Form): unknown {
@@ -193,6 +195,7 @@ export class WindowCore {
   }
 
   private release(): void {
+    if (this.block !== undefined) portsOf(this.core).windows--;
     this.remote?.close();
     this.block?.release();
     this.block = undefined;

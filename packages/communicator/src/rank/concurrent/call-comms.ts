@@ -4,6 +4,7 @@ import { withOrigin } from "@rankwise/core/internal";
 import { type ContextCore, type Endpoint, failuresOf, portsOf } from "@rankwise/messaging/internal";
 import {
   ALONE_PREFIX,
+  closedByFailure,
   descendsFrom,
   type GroupReport,
   type ReceivedOrder,
@@ -100,6 +101,17 @@ export class CallComms {
   /** Fails a call's communicator on this rank, with all that were made from it. */
   fail({ core }: CallComm, error: unknown): void {
     for (const context of this.familyOf(core)) context.fail(error);
+  }
+
+  /**
+   * Fails the world and all that `init` made from it. A rank that breaks off a call may have skipped
+   * its part on any of them, and must not take what peers sent for that call in a later one.
+   */
+  failKept(): void {
+    const { world } = this.endpoint;
+    if (world.interruption !== undefined) return;
+    const error = closedByFailure();
+    for (const context of this.familyOf(world)) context.fail(error);
   }
 
   private reserve(wantsLane: boolean): Reservation {

@@ -44,6 +44,7 @@ export class CallRunner {
   private readonly arrived = new Queue<ReceivedOrder>();
   private readonly unstarted = new Queue<Call>();
   private isStartQueued = false;
+  private runningOnAll = 0;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -78,10 +79,16 @@ export class CallRunner {
       const call = this.calls.get(order.call);
       if (order.kind === OrderKind.Renew) this.report(this.comms.renew(order.slot));
       else if (order.kind === OrderKind.Run) this.unstarted.push(call as Call);
-      else if (call?.own !== undefined) this.comms.fail(call.own, call.cancellation?.error);
+      else if (call !== undefined) this.interrupt(call);
     }
-    if (isBlocked) this.startLater();
+    // A running call may have thrown just now, which only a microtask will tell.
+    if (isBlocked || this.runningOnAll > 0) this.startLater();
     else if (!this.isStartQueued) this.startNext();
+  }
+
+  private interrupt({ order, own, cancellation }: Call): void {
+    if (own !== undefined) this.comms.fail(own, cancellation?.error);
+    if (order.slot !== ALONE) this.comms.failKept();
   }
 
   private ask(call: Call | undefined, error: unknown): void {
@@ -110,6 +117,7 @@ export class CallRunner {
     const results: GroupValue[] = [];
     const report: GroupReport = { call: order.call, results };
     const startMs = performance.now();
+    if (!isAlone) this.runningOnAll++;
     for (const argument of order.arguments) {
       const own = isAlone ? this.comms.takeAlone() : this.comms.ofSlot(order);
       call.own = own;
@@ -122,6 +130,8 @@ export class CallRunner {
         report.error = encodeThrown(error);
       }
       if (!isAlone) {
+        this.runningOnAll--;
+        if (report.error !== undefined || call.cancellation !== undefined) this.comms.failKept();
         report.collectives = own.isSound ? own.core.collectives.next : -1;
         report.messageSurplus = own.core.messages.surplus;
         report.pending = own.pending;
