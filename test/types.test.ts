@@ -21,9 +21,12 @@ const ASSERTING = [".", ...membersOf("packages"), ...membersOf("apps")]
 
 /** The manual's TypeScript, as files that exist only for the compiler. */
 const SAMPLES = new Map(
-  PAGES_WITH_SAMPLES.flatMap((page) => [...programsOf(page)])
-    .filter(([name]) => name.endsWith("ts"))
-    .map(([name, source]) => [join(ROOT, "docs", name), source]),
+  PAGES_WITH_SAMPLES.flatMap((page) =>
+    [...programsOf(page)]
+      .filter(([name]) => name.endsWith("ts"))
+      // A folder for each page, since two may use one name.
+      .map(([name, source]): [string, string] => [join(ROOT, `${page}.samples`, name), source]),
+  ),
 );
 
 const FALSE_CLAIM = join(ROOT, "test/false-claim.ts");

@@ -1,5 +1,5 @@
 /** Compiles users' code against the packages' sources. */
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import ts from "typescript";
 import { ROOT } from "./samples.js";
 
@@ -15,6 +15,8 @@ export function compile(
   const host = ts.createCompilerHost(options);
   host.readFile = (path) => texts.get(path) ?? ts.sys.readFile(path);
   host.fileExists = (path) => texts.has(path) || ts.sys.fileExists(path);
+  const folders = new Set([...texts.keys()].map(dirname));
+  host.directoryExists = (path) => folders.has(path) || ts.sys.directoryExists(path);
   const program = ts.createProgram(paths, options, host);
 
   return (path) => {
