@@ -78,7 +78,8 @@ async function aBlockedRankRelaysAndReduces(comm: Communicator) {
 }
 
 /** Both ends block with messages under way, and no callback runs until they await. */
-async function aBlockedChannelMovesData(comm: Communicator) {
+async function aBlockedChannelMovesData(comm: Communicator, opensLate: boolean) {
+  if (opensLate && comm.rank === 1) comm.sync.recv({ from: 0 });
   const events: string[] = [];
   const note = (name: string) => () => events.push(name);
   const channel = comm.channel({
@@ -92,6 +93,7 @@ async function aBlockedChannelMovesData(comm: Communicator) {
     onFinSent: note("finSent"),
   });
   if (comm.rank === 0) channel.send({ target: 1, data: new Uint8Array(300_000) });
+  if (opensLate && comm.rank === 0) comm.sync.send("sent", { to: 1 });
   const done = channel.finish();
   comm.sync.barrier();
   assert.equal(comm.tryProbe({ tag: 5 }), null);
@@ -157,7 +159,8 @@ export default async function (comm: Communicator) {
   await aBlockedRankForwards(comm);
   await aBusyRankForwards(comm);
   await aBlockedRankRelaysAndReduces(comm);
-  await aBlockedChannelMovesData(comm);
+  await aBlockedChannelMovesData(comm, false);
+  await aBlockedChannelMovesData(comm, true);
   await callbacksMayBlock(comm);
   await aShuffleLoopMayBlock(comm);
   if (comm.rank === 0) console.log("done");

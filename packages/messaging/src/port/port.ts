@@ -57,6 +57,8 @@ export class Port implements PortState {
     this.peers = peers;
     this.subject = options.subject ?? this.subject;
     this.context.engine.retain();
+    // What came before the port was open must let its sender go too, if this rank now blocks.
+    if (runsUserCode) for (const message of this.backlog) this.context.inbox.hold(message, true);
     const failure = this.earlyFailure ?? this.context.failure;
     if (failure !== undefined) this.failHere(failure.error);
     return this;

@@ -105,8 +105,12 @@ export class Inbox {
     }
   }
 
-  /** Keeps a message for later. With `mayBuffer`, a long payload is fetched when the rank is idle. */
+  /**
+   * Keeps a message for later. With `mayBuffer`, a long payload is fetched when the rank is idle,
+   * even if an earlier call said otherwise.
+   */
   hold(message: Incoming, mayBuffer: boolean): void {
+    if (mayBuffer && message.location === Location.AtSender) this.bufferable.add(message);
     if (message.kept) return;
     message.kept = true;
     if (message.location === Location.InFrame) {
@@ -115,7 +119,6 @@ export class Inbox {
       this.charge(message);
     } else if (message.location === Location.AtSender) {
       this.transfers.set(keyOf(message.peer, requestOf(message).transfer), message);
-      if (mayBuffer) this.bufferable.add(message);
     }
   }
 
