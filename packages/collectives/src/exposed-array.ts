@@ -15,6 +15,8 @@ export class ExposedArray {
   // Fractions, so that V8 holds these as doubles from the start.
   readonly location: ArrayLocation = { address: 0.5, arena: 0, byteOffset: 0.5 };
   skipBytes = 0.5;
+  byteLength = 0.5;
+  intoByteOffset = 0.5;
 
   /** The owner exposes `array` until its call leaves the board, and writes where it is. */
   write(turns: BoardTurns, at: number, sequence: number, array: TypedArray): void {
@@ -28,15 +30,16 @@ export class ExposedArray {
     return this;
   }
 
-  /** Fills `into` with the array's bytes from `skipBytes` on. False if they could not be read. */
-  read(
-    turns: BoardTurns,
-    member: number,
-    sequence: number,
-    skipBytes: number,
-    into: TypedArray,
-  ): boolean {
+  /** Says which bytes `read` copies, and where in its array they go. */
+  select(skipBytes: number, byteLength: number, intoByteOffset: number): this {
     this.skipBytes = skipBytes;
+    this.byteLength = byteLength;
+    this.intoByteOffset = intoByteOffset;
+    return this;
+  }
+
+  /** False if the bytes could not be read. */
+  read(turns: BoardTurns, member: number, sequence: number, into: TypedArray): boolean {
     return turns.board.read(member, sequence, this, into);
   }
 }

@@ -91,13 +91,20 @@ export function spareWorkspace(): Workspace | null {
   return spare;
 }
 
+/** A view that is used again has its address remembered. */
+const lastSpareBlocks: TypedArray[] = [];
+
 /**
  * An array that SIMD reaches where it lies, for an operand that has to be copied from elsewhere
  * anyway. It is the caller's until the next call for that `level`. Undefined if there is none.
  */
 export function spareBlock(level: number, type: number, length: number): TypedArray | undefined {
+  const last = lastSpareBlocks[level];
+  if (last?.length === length && last instanceof ARRAY_CONSTRUCTORS[type]) return last;
   const fits = level < SPARE_BLOCKS && length <= SPARE_BLOCK_BYTES >> ELEMENT_SHIFTS[type];
   const buffer = fits ? spareWorkspace()?.scratch.buffer : undefined;
   const byteOffset = ARENA_SCRATCH_BYTES + 1024 + level * SPARE_BLOCK_STRIDE;
-  return buffer && new ARRAY_CONSTRUCTORS[type](buffer, byteOffset, length);
+  if (buffer === undefined) return undefined;
+  lastSpareBlocks[level] = new ARRAY_CONSTRUCTORS[type](buffer, byteOffset, length);
+  return lastSpareBlocks[level];
 }

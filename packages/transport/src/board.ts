@@ -39,10 +39,12 @@ export interface DirectReads {
   read(peer: number, source: PeerRange, into: TypedArray, guard: number, expected: number): boolean;
 }
 
-/** A peer's array from `skipBytes` on. */
+/** `byteLength` bytes of a peer's array from `skipBytes` on, and where in the reader's array they go. */
 export interface PeerRange {
   readonly location: ArrayLocation;
   readonly skipBytes: number;
+  readonly byteLength: number;
+  readonly intoByteOffset: number;
 }
 
 /** The memory that a transport has for boards. */

@@ -188,8 +188,8 @@ export class BoardList extends Collective<unknown> implements Sink {
       if (offset >= 0) continue;
       this.untaken++;
       if (targets.length === 0) continue;
-      exposed.find(board, board.payloadOf(from) - offset);
-      isRead &&= exposed.read(board, from, this.call.sequence, 0, targets[from]);
+      exposed.find(board, board.payloadOf(from) - offset).select(0, bytesIn(targets[from]), 0);
+      isRead &&= exposed.read(board, from, this.call.sequence, targets[from]);
     }
     this.parts.checkIntact();
     return isRead;

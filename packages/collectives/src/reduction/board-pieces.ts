@@ -14,95 +14,138 @@ import type { ArrayReduction } from "./array-reduction.js";
 import { middleOf } from "./order.js";
 import { evenBounds } from "./pieces.js";
 
-/** The arrays that each rank exposes for one call. */
+const OWN = 0;
+const RESULT = 1;
+
+/**
+ * The input and result that each rank exposes for one call. Ranges go by index, since making views
+ * and finding their addresses took a fifth of a 64 KiB call.
+ */
 class Exposed {
   /** No read has failed. */
-  isSound = true;
-  private readonly arrays: ExposedArray[][] = [];
+  private isSound = true;
+  private readonly arrays: ExposedArray[] = [];
 
   constructor(
-    private readonly reduction: ArrayReduction,
     private readonly turns: BoardTurns,
+    private readonly sequence: number,
+    private readonly size: number,
   ) {}
 
-  *exchange(own: TypedArray[]): Algorithm<void> {
-    const { turns, reduction } = this;
+  /** Begins a step, after which `find` knows where every rank's arrays are. */
+  announce(own: TypedArray, result: TypedArray): void {
+    const { turns, sequence } = this;
     const location = new ExposedArray();
-    for (let i = 0; i < own.length; i++) {
-      location.write(turns, turns.payloadAt + i * LOCATION_BYTES, reduction.call.sequence, own[i]);
-    }
+    location.write(turns, turns.payloadAt + OWN * LOCATION_BYTES, sequence, own);
+    location.write(turns, turns.payloadAt + RESULT * LOCATION_BYTES, sequence, result);
     turns.publish(SlotFlag.Long, 0);
-    yield ON_BOARD;
-    for (let from = 0; from < reduction.size; from++) {
-      const at = turns.payloadOf(from);
-      this.arrays.push(own.map((_, i) => new ExposedArray().find(turns, at + i * LOCATION_BYTES)));
+  }
+
+  find(): void {
+    const { turns } = this;
+    for (let i = 0; i < 2 * this.size; i++) {
+      const at = turns.payloadOf(i >> 1) + (i & 1) * LOCATION_BYTES;
+      this.arrays.push(new ExposedArray().find(turns, at));
     }
   }
 
-  /** Fills `into` from element `start` of a rank's array. */
-  read(from: number, array: number, start: number, into: TypedArray): TypedArray {
-    const { sequence } = this.reduction.call;
-    const skipBytes = start * into.BYTES_PER_ELEMENT;
-    this.isSound &&= this.arrays[from][array].read(this.turns, from, sequence, skipBytes, into);
-    return into;
+  /** Copies `count` elements from `start` of a rank's array to `intoStart`. */
+  read(
+    from: number,
+    array: number,
+    start: number,
+    count: number,
+    into: TypedArray,
+    intoStart: number,
+  ): void {
+    const bytes = into.BYTES_PER_ELEMENT;
+    const range = this.arrays[2 * from + array].select(
+      start * bytes,
+      count * bytes,
+      intoStart * bytes,
+    );
+    this.isSound &&= range.read(this.turns, from, this.sequence, into);
   }
 
-  /** Does `work`, and then a step. Says whether every rank's reads have succeeded. */
-  *step(work: () => void): Algorithm<boolean> {
-    const { turns } = this;
-    turns.board.whileReading(work);
-    turns.publish(this.isSound ? SlotFlag.None : SlotFlag.Failed, 0);
-    yield ON_BOARD;
-    return (turns.flags & SlotFlag.Failed) === 0;
+  /** Does `work`, and begins a step, after which `haveAllRead` is known. */
+  step(work: () => void): void {
+    this.turns.board.whileReading(work);
+    this.turns.publish(this.isSound ? SlotFlag.None : SlotFlag.Failed, 0);
+  }
+
+  get haveAllRead(): boolean {
+    return (this.turns.flags & SlotFlag.Failed) === 0;
   }
 }
 
 /** Finds out whether the system lets the ranks read each other's memory. All learn it together, once. */
-function* tryReading(reduction: ArrayReduction, turns: BoardTurns): Algorithm<void> {
-  const exposed = new Exposed(reduction, turns);
-  yield* exposed.exchange([new Uint8Array(8)]);
-  turns.canReadPeers = yield* exposed.step(() => {
-    for (let from = 0; from < reduction.size; from++) {
-      if (from !== reduction.rank) exposed.read(from, 0, 0, new Uint8Array(8));
+function* tryReading({ rank, size, call }: ArrayReduction, turns: BoardTurns): Algorithm<void> {
+  const exposed = new Exposed(turns, call.sequence, size);
+  exposed.announce(new Uint8Array(8), new Uint8Array(8));
+  yield ON_BOARD;
+  exposed.find();
+  exposed.step(() => {
+    for (let from = 0; from < size; from++) {
+      if (from !== rank) exposed.read(from, OWN, 0, 8, new Uint8Array(8), 0);
     }
   });
+  yield ON_BOARD;
+  turns.canReadPeers = exposed.haveAllRead;
   turns.board.conceal();
   // No rank may go on until all have the answer: a failure could keep it from some of them.
   turns.publish(SlotFlag.None, 0);
   yield ON_BOARD;
 }
 
-const OWN = 0;
-const RESULT = 1;
+/** Walks the tree on `count` elements from `start`. */
+class Block {
+  /** Where the operand of each depth goes: memory that SIMD reaches, which the result's may be. */
+  private readonly places: TypedArray[];
 
-/** Walks the tree on the elements from `start` up to `end`. */
-function combineBlock(
-  reduction: ArrayReduction,
-  exposed: Exposed,
-  start: number,
-  end: number,
-): void {
-  const { rank, size, kernel, scratch } = reduction;
-  const ours = reduction.own.subarray(start, end);
-  const out = (reduction.result as TypedArray).subarray(start, end);
-  // An operand is read into memory that SIMD reaches, which the result's may be.
-  const places =
-    reduction.inPlace || homeOf(reduction.result as TypedArray).workspace === null ? [] : [out];
-  const placeAt = (depth: number): TypedArray =>
-    (places[depth] ??=
-      spareBlock(depth, reduction.type, out.length) ?? reduction.borrow(out.length));
-  function combineNode(first: number, last: number, depth: number): TypedArray {
-    if (last - first === 1)
-      return first === rank ? ours : exposed.read(first, OWN, start, placeAt(depth));
-    const middle = middleOf(size, first, last);
-    const left = combineNode(first, middle, depth);
-    const right = combineNode(middle, last, left === ours ? depth : depth + 1);
-    const target = last - first === size ? out : placeAt(depth);
-    kernel(target, 0, left, 0, right, 0, out.length);
-    return target;
+  constructor(
+    private readonly reduction: ArrayReduction,
+    private readonly exposed: Exposed,
+    private readonly result: TypedArray,
+    private readonly start: number,
+    private readonly count: number,
+  ) {
+    this.places = reduction.inPlace || homeOf(result).workspace === null ? [] : [result];
   }
-  combineNode(0, size, 0);
-  reduction.giveBackTo(scratch);
+
+  /** Gives the array that holds the value of the ranks from `first` up to `last`. */
+  combine(first: number, last: number, depth: number): TypedArray {
+    const { rank, size, own, kernel } = this.reduction;
+    if (last - first === 1) return first === rank ? own : this.fetch(first, this.placeAt(depth));
+    const middle = middleOf(size, first, last);
+    const left = this.combine(first, middle, depth);
+    const right = this.combine(middle, last, left === own ? depth : depth + 1);
+    const out = last - first === size ? this.result : this.placeAt(depth);
+    kernel(
+      out,
+      this.startIn(out),
+      left,
+      this.startIn(left),
+      right,
+      this.startIn(right),
+      this.count,
+    );
+    return out;
+  }
+
+  private fetch(from: number, into: TypedArray): TypedArray {
+    this.exposed.read(from, OWN, this.start, this.count, into, this.startIn(into));
+    return into;
+  }
+
+  private startIn(array: TypedArray): number {
+    return array === this.result || array === this.reduction.own ? this.start : 0;
+  }
+
+  private placeAt(depth: number): TypedArray {
+    const { reduction, count } = this;
+    this.places[depth] ??= spareBlock(depth, reduction.type, count) ?? reduction.borrow(count);
+    return this.places[depth];
+  }
 }
 
 /** Where ranks cannot read each other's memory, the call goes `overMessages`. */
@@ -125,23 +168,32 @@ export function* boardPieces(
 
   const bounds = evenBounds(count, size);
   const blockLength = reduction.lengthOf(blockBytes);
-  const exposed = new Exposed(reduction, turns);
-  yield* exposed.exchange([own, result]);
-  const isCombined = yield* exposed.step(() => {
+  const exposed = new Exposed(turns, call.sequence, size);
+  exposed.announce(own, result);
+  yield ON_BOARD;
+  exposed.find();
+  exposed.step(() => {
+    const { scratch } = reduction;
     reduction.checkArrays();
     for (let start = bounds[rank]; start < bounds[rank + 1]; start += blockLength) {
-      combineBlock(reduction, exposed, start, Math.min(start + blockLength, bounds[rank + 1]));
+      const length = Math.min(blockLength, bounds[rank + 1] - start);
+      new Block(reduction, exposed, result, start, length).combine(0, size, 0);
+      reduction.giveBackTo(scratch);
     }
   });
-  const isCopied = yield* exposed.step(() => {
+  yield ON_BOARD;
+  const isCombined = exposed.haveAllRead;
+  exposed.step(() => {
     reduction.checkArrays();
     for (let step = 1; step < size; step++) {
       const from = (rank + step) % size;
-      exposed.read(from, RESULT, bounds[from], result.subarray(bounds[from], bounds[from + 1]));
+      const start = bounds[from];
+      exposed.read(from, RESULT, start, bounds[from + 1] - start, result, start);
     }
   });
+  yield ON_BOARD;
   reduction.checkArrays();
-  if (!isCombined || !isCopied) {
+  if (!isCombined || !exposed.haveAllRead) {
     // Reads also fail when a rank has died. This step then never ends, and the loss fails the call.
     turns.publish(SlotFlag.None, 0);
     yield ON_BOARD;

@@ -60,18 +60,18 @@ export class ShmDirectReads implements DirectReads {
     expected: number,
   ): boolean {
     const { words, peers } = this;
-    const { location, skipBytes } = source;
+    const { location, skipBytes, byteLength, intoByteOffset } = source;
     const raw = rawMemory();
-    const byteLength = bytesIn(into);
     if (raw === undefined || (location.address === 0 && location.arena === 0)) return false;
     if (byteLength === 0) return true;
+    if (intoByteOffset + byteLength > bytesIn(into)) return false;
     const from = this.localOf(peer);
     const offset = location.byteOffset + skipBytes;
     const arena =
       location.arena === 0 ? undefined : peers.arenaOf(from, location.arena, offset + byteLength);
     if (location.arena !== 0 && arena === undefined) return false;
     const start = arena ? peers.addressOfArena(arena) + offset : location.address + skipBytes;
-    const target = raw.addressOf(into);
+    const target = raw.addressOf(into) + intoByteOffset;
     noteLongCopy(target, byteLength);
     const block = blockOf(from);
     const isGated = arena === undefined && peers.isThread(from);

@@ -47,11 +47,12 @@ export class SimulatedBoards {
     },
     conceal: (exposure) => void this.exposed.delete((exposure as { address: number }).address),
     whileReading: (work) => work(),
-    read: (_, { location, skipBytes }, into, guard, expected) => {
+    read: (_, { location, skipBytes, byteLength, intoByteOffset }, into, guard, expected) => {
       const array = this.exposed.get(location.address);
-      const isThere = array !== undefined && skipBytes + into.byteLength <= array.byteLength;
+      const isThere = array !== undefined && skipBytes + byteLength <= array.byteLength;
       if (!this.canRead || !isThere || this.words[guard] !== expected) return false;
-      copyBytes(into, 0, array, skipBytes, into.byteLength);
+      if (intoByteOffset + byteLength > into.byteLength) return false;
+      copyBytes(into, intoByteOffset, array, skipBytes, byteLength);
       return true;
     },
   };
