@@ -49,7 +49,10 @@ export interface Selection {
   movement: (size: number, mayUseBoard: boolean) => "board" | "bundled" | "direct";
   /** Reductions work on this much at a time, so that operands stay in cache. */
   segmentBytes: number;
-  /** How many segments of an all-reduce by halving are under way at once. */
+  /**
+   * How many segments of an all-reduce by halving are under way at once. With 8, the pieces that cross
+   * between hosts are short enough to be eager, and no handshake waits behind the data.
+   */
   halvingDepth: (placement: Placement) => number;
   /** The longest value that travels in a bundle. */
   parcelBytes: number;
@@ -78,7 +81,7 @@ const TABLE: Selection = {
   movement: (size, mayUseBoard) =>
     mayUseBoard ? "board" : size <= MANY_RANKS ? "direct" : "bundled",
   segmentBytes: 1024 * KIB,
-  halvingDepth: (placement) => (placement === "severalHosts" ? 4 : 1),
+  halvingDepth: (placement) => (placement === "severalHosts" ? 8 : 1),
   parcelBytes: 256,
   slotValueBytes: 16 * KIB,
   wholeBytes: (size) => Math.max(WHOLE_VALUES_BYTES / size, MIN_WHOLE_BYTES),

@@ -53,7 +53,7 @@ export function force(context: Context, call: string, algorithm: string, limits 
 function smallLimits(seed: number): Partial<Selection> {
   return {
     segmentBytes: 8 << (seed % 9),
-    halvingDepth: () => 1 + (hash(seed, 4) % 5),
+    halvingDepth: () => 1 + (hash(seed, 4) % 8),
     parcelBytes: 24,
     wholeBytes: () => [0, 64, 2048][hash(seed, 1) % 3],
     blockBytes: 8 << (hash(seed, 2) % 7),
