@@ -25,7 +25,7 @@ async function run(line: string, folder: string): Promise<string> {
   if (line.endsWith(ECHO_STATUS)) return `${stdout}${stderr}status ${status}\n`;
   // The addresses for a debugger differ on each run.
   const others = line.includes("--inspect")
-    ? stderr.replace(/.*(debugger|inspector).*\n/gi, "")
+    ? stderr.replace(/.*(debugg|inspector).*\n/gi, "")
     : stderr;
   expect({ status, stderr: others }).toEqual({ status: 0, stderr: "" });
   return stdout;
