@@ -35,12 +35,14 @@ export function deadlocksMixed(comm) {
 export const returnsEarly = (comm) => comm.rank === 1 || withTimer(() => comm.sync.barrier());
 export const hasNoRoot = (comm) => formOf(comm).broadcast(undefined, { root: next(comm) });
 
-/** The next call is ordered while a timer has rank 0 blocked, and must wait for it. */
-export function blocksLater(comm) {
+/** The next call is ordered while an immediate has rank 0 blocked, and must wait for it. */
+export async function blocksLater(comm) {
   events = [];
   if (comm.rank === 0) {
-    setImmediate(() => events.push(comm.sync.recv().data));
+    setImmediate(() => events.push(comm.sync.sendRecv("blocking", { to: 1, from: 1 }).data));
   } else {
+    // Node may deliver the next order before the immediate, so the call lasts until that has begun.
+    await comm.recv({ from: 0 });
     setTimeout(() => comm.send("late", { to: 0 }), 300);
   }
 }
