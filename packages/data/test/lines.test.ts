@@ -120,12 +120,12 @@ test("what cannot be read is named, on every rank", async () => {
   const paths = [fileOf("a\n".repeat(9)), join(scratchFolder(), "missing")];
   for (const context of contextsOf(2)) {
     await expect(lines(context, paths).next()).rejects.toThrow(
-      /lines\(\): cannot read .*missing: no such file.*visible to all ranks/,
+      /lines\(\): cannot read .*missing: .*no such file.*visible to all ranks/,
     );
   }
   await expect(read(1, scratchFolder())).rejects.toThrow("is a directory");
   await expect(read(1, "/dev/null")).rejects.toThrow("is a pipe or a device");
-  await expect(read(1, [7] as never)).rejects.toThrow("a path must be a string or a file URL");
+  await expect(read(1, [7] as never)).rejects.toThrow("path must be a file's name or a file: URL");
   await expect(read(1, [], "utf-8" as never)).rejects.toThrow("write lines(paths, { encoding");
   await expect(read(1, [], { encoding: "utf-7" })).rejects.toThrow("not 'utf-7'");
   await expect(read(1, [], { encoding: "iso-2022-jp" })).rejects.toThrow("middle of a file");

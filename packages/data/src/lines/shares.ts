@@ -1,9 +1,8 @@
 /** Deals the bytes of some files to ranks, as if the files lay end to end. */
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { getSystemErrorMap } from "node:util";
-import { RankwiseError } from "@rankwise/core";
-import { invalidArgument, show } from "@rankwise/core/internal";
+import { checkPath, fileError } from "@rankwise/collectives/internal";
+import type { RankwiseError } from "@rankwise/core";
+import { invalidArgument, reword } from "@rankwise/core/internal";
 import { evenRange } from "@rankwise/topology";
 
 /** The bytes of a file from `start` up to, not including, `end`. */
@@ -15,23 +14,15 @@ export interface FileShare {
 }
 
 export function checkPaths(paths: unknown): string[] {
-  return Array.from(Array.isArray(paths) ? paths : [paths], (path) => {
-    if (typeof path === "string") return path;
-    if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
-    throw invalidArgument(`a path must be a string or a file URL, not ${show(path)}`);
-  });
+  return Array.from(Array.isArray(paths) ? paths : [paths], checkPath);
 }
 
 /** Words an error of the file system. */
-export function cannotRead(path: string, cause: unknown, ranks: number): RankwiseError {
-  if (cause instanceof RankwiseError) return cause;
-  const { errno = 0, code, message } = cause as NodeJS.ErrnoException;
-  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-  const isUnseen = ranks > 1 && (code === "ENOENT" || code === "EACCES");
-  const advice = isUnseen ? ". The file must be visible to all ranks at this one path" : "";
-  return new RankwiseError("ERR_INVALID_ARGUMENT", `cannot read ${path}: ${reason}${advice}`, {
-    cause,
-  });
+export function cannotRead(path: string, cause: unknown, ranks: number): unknown {
+  const error = fileError("read", path, cause) as RankwiseError;
+  const { code } = cause as NodeJS.ErrnoException;
+  if (ranks === 1 || (code !== "ENOENT" && code !== "EACCES")) return error;
+  return reword(error, `${error.message}. The file must be visible to all ranks at this one path`);
 }
 
 /** Files under /proc claim to be empty, and would be passed over in silence. */
