@@ -3,7 +3,7 @@
  * rank that has failed must never reach it: the others may be waiting for its messages. But `using`
  * and `finally` close the world before an error shows, which is why closing finalizes only later.
  */
-import { setImmediate } from "node:timers";
+import { setTimeout } from "node:timers";
 import { RankwiseError } from "@rankwise/core";
 import { loadLibmpi } from "@rankwise/transport/internal";
 import type { Comm, Job } from "./comm.js";
@@ -11,6 +11,9 @@ import { report, takeOverExit } from "./exit.js";
 import { Native } from "./native.js";
 import { Requests } from "./requests.js";
 import type { Transfer } from "./transfers.js";
+
+/** How long a `finally` may go on tidying up after it has closed the world. */
+const FINALIZE_DELAY_MS = 2000;
 
 export class MpiJob implements Job {
   readonly native = new Native(loadLibmpi());
@@ -62,11 +65,11 @@ export class MpiJob implements Job {
 
   /** Lets the other ranks go even if this process lives on. An error on its way up comes first. */
   finalizeSoon(): void {
-    setImmediate(() => {
+    setTimeout(() => {
       const status = Number(process.exitCode ?? 0);
       if (this.requests.isBusy && status === 0) this.finalizeSoon();
       else this.onExit(status, undefined);
-    });
+    }, FINALIZE_DELAY_MS).unref();
   }
 
   private onExit(status: number, uncaught: { error: unknown } | undefined): void {

@@ -110,15 +110,16 @@ function collect(comm: Comm, value: unknown, options: Options, root?: number) {
   const buffers = [...bufferOf(comm, array), ...partsBufferOf(comm, parts, given !== undefined)];
   if (root === undefined) native.call(given ? "Allgatherv" : "Allgather", ...buffers, handle);
   else native.call(given ? "Gatherv" : "Gather", ...buffers, root, handle);
-  return parts && listOf(parts, value, options);
+  const fillsInto = typeof value === "number" && options.into !== undefined && !given;
+  return parts && (fillsInto ? parts.whole : listOf(parts, value, options));
 }
 
-export function gather(comm: Comm, value: unknown, options: Options): unknown[] | undefined {
+export function gather(comm: Comm, value: unknown, options: Options): unknown {
   checkUncancellable(OPTIONS["world.gather"], options);
   return collect(comm, value, options, rootOf(comm, options));
 }
 
-export function allGather(comm: Comm, value: unknown, options: Options): unknown[] | undefined {
+export function allGather(comm: Comm, value: unknown, options: Options): unknown {
   checkUncancellable(OPTIONS["world.allGather"], options);
   return collect(comm, value, options);
 }

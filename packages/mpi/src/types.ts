@@ -128,6 +128,7 @@ export interface BlockingMpiCalls<Self = MpiCommunicator> {
    * @example const rows = world.sync.gather(row, { root: 3, into: picture });
    */
   gather<T extends TypedArray>(value: T, options?: Root & Counts & Into<T>): T[] | undefined;
+  gather(value: number, options: Root & { into: Float64Array }): Float64Array | undefined;
   gather(value: number, options?: Root): number[] | undefined;
 
   /**
@@ -135,6 +136,7 @@ export interface BlockingMpiCalls<Self = MpiCommunicator> {
    * @example const times = world.sync.allGather(seconds);
    */
   allGather<T extends TypedArray>(value: T, options?: Counts & Into<T>): T[];
+  allGather(value: number, options: { into: Float64Array }): Float64Array;
   allGather(value: number): number[];
 
   /**
@@ -279,8 +281,9 @@ export interface MpiWorld extends MpiCommunicator {
   readonly application: number;
 
   /**
-   * Leaves the job. `MPI_Finalize` follows on the next turn of the event loop, or after `using` when
-   * the process exits. A process that exits without this, or with an error, aborts the job.
+   * Leaves the job. `MPI_Finalize`, which waits for all ranks, follows when the process exits, or
+   * after 2 s if it lives on. With `using`, it follows only at the exit. A process that exits without
+   * this, or with an error, aborts the job.
    */
   close(): void;
 }

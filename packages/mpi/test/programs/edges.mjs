@@ -165,6 +165,7 @@ const cases = {
   async "takes numbers, Buffers, empty arrays, null and itself"() {
     assert.equal(sync.broadcast(rank + 5, { root: 1 }), 6);
     assert.deepEqual(sync.allGather(rank / 2), [0, 0.5]);
+    assert.deepEqual(sync.allGather(rank / 2, { into: doubles(9, 9) }), doubles(0, 0.5));
     assert.deepEqual(sync.allToAll([rank, rank + 10]), [rank * 10, rank * 10 + 1]);
     assert.equal(sync.scan(3, "sum", { exclusive: true }), rank ? 3 : undefined);
     const both = { to: peer, from: peer };

@@ -21,12 +21,13 @@ const endings: Record<string, () => unknown> = {
     using _world = joinMpi();
     throw new Error("no mesh");
   },
-  "throws in finally"() {
+  async "throws in finally"() {
     const world = joinMpi();
     try {
       throw new Error("no mesh");
     } finally {
       world.close();
+      await sleep(20);
     }
   },
   "throws before joining"() {
