@@ -71,6 +71,11 @@ export async function passiveTarget(comm: Communicator, hosts: number[]): Promis
 
 export async function edges(comm: Communicator): Promise<void> {
   const to = (comm.rank + 1) % comm.size;
+  const singles = await comm.window(Float32Array, 1);
+  for (const value of [1, -0.9]) singles.sync.fetchAdd(value, { to });
+  equal(singles.sync.fetchAdd(0, { to }), 1 + Math.fround(-0.9));
+  await singles.close();
+
   const window = await comm.window(Float64Array, 4);
   const { sync } = window;
   const signallingNaN = BigUint64Array.of(0x7ff0_0000_0000_0123n);
@@ -139,6 +144,7 @@ export async function mistakes(comm: Communicator): Promise<void> {
     ["fetchAdd", [1n, { to }], INVALID, /value must be an integer/],
     ["fetchAdd", [1, { to, offset: 4 }], INVALID, /past the end/],
     ["compareExchange", [0, "1", { to }], INVALID, /next must be an integer/],
+    ["compareExchange", [2 ** 32, 1, { to }], INVALID, /expected is 4294967296, .* cannot hold/],
   ];
   for (const [name, args, code, message] of table) {
     const error = { code, message, call: `window.${name}`, rank: comm.rank };

@@ -38,6 +38,15 @@ export function checkElement(name: string, value: unknown, type: number): Elemen
   );
 }
 
+/** As `checkElement`, but it also refuses an integer that storing it in `cell` would change. */
+export function checkStorable(name: string, value: unknown, type: number, cell: TypedArray): void {
+  cell[0] = checkElement(name, value, type);
+  if (cell[0] === value || holdsFloats(type)) return;
+  throw invalidArgument(
+    `${name} is ${show(value)}, which a window of ${elementTypeName(type)} cannot hold`,
+  );
+}
+
 /** Where an update works out its result. A window's parts share one. */
 export class Scratch {
   /** Few enough to stay in the nearest cache, and to be seldom out of date when they are swapped in. */

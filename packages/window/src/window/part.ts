@@ -87,11 +87,13 @@ export class Part {
   fetchAdd(value: Element, index: number): Element {
     if (this.hasAtomics) return Atomics.add(this.data as Int32Array, index, value as number);
     const { next, nextBits } = this.scratch;
+    // Rounded to the window's type, as it is when it travels.
+    next[1] = value;
     // A stale or torn guess only fails the exchange.
     for (let seen = this.bits[index]; ; ) {
       nextBits[0] = seen;
       const old = next[0] as number;
-      next[0] = old + (value as number);
+      next[0] = old + (next[1] as number);
       const found = Atomics.compareExchange(this.bits, index, seen, nextBits[0]);
       if (found === seen) return old;
       seen = found;

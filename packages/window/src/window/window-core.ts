@@ -9,6 +9,7 @@ import {
   ARRAY_CONSTRUCTORS,
   checkInteger,
   checkOptions,
+  ElementType,
   elementTypeName,
   elementTypeOf,
   invalidArgument,
@@ -31,7 +32,7 @@ import {
 import { Call, Reducer, WindowAccess } from "@rankwise/protocol/internal";
 import type { Block } from "../memory/block.js";
 import type { GetOptions, PutOptions, UpdateOptions } from "../types.js";
-import { checkElement, type Element } from "./elements.js";
+import { checkElement, checkStorable, type Element } from "./elements.js";
 import { Fence } from "./fence.js";
 import type { Part } from "./part.js";
 import { type Remote, windowIsClosed } from "./remote.js";
@@ -74,6 +75,7 @@ export class WindowCore {
   private readonly type: number;
   private readonly lengths: readonly number[];
   private readonly remote: Remote | undefined;
+  private readonly cell: TypedArray;
   private parts: readonly (Part | undefined)[];
   private block: Block | undefined;
 
@@ -85,6 +87,7 @@ export class WindowCore {
     this.type = layout.type;
     this.lengths = layout.lengths;
     this.remote = layout.remote;
+    this.cell = new ARRAY_CONSTRUCTORS[layout.type](1);
     this.parts = layout.parts;
     this.block = layout.block;
     this.data = (layout.parts[core.rank] as Part).data;
@@ -139,7 +142,9 @@ export class WindowCore {
 
   fetchAdd(value: Element, options: UpdateOptions, form: Form): unknown {
     this.enter(FETCH_ADD, options, form);
-    checkElement("value", value, this.type);
+    // Other integers wrap, so that adding -1 subtracts even from an unsigned one.
+    if (this.type === ElementType.Uint8Clamped) checkStorable("value", value, this.type, this.cell);
+    else checkElement("value", value, this.type);
     const to = this.core.checkRank("to", options.to);
     const offset = this.checkRange(to, options.offset, 1);
     const part = this.parts[to];
@@ -155,8 +160,8 @@ export class WindowCore {
 
   compareExchange(expected: Element, next: Element, options: UpdateOptions, form: Form): unknown {
     this.enter(COMPARE_EXCHANGE, options, form);
-    checkElement("expected", expected, this.type);
-    checkElement("next", next, this.type);
+    checkStorable("expected", expected, this.type, this.cell);
+    checkStorable("next", next, this.type, this.cell);
     const to = this.core.checkRank("to", options.to);
     const offset = this.checkRange(to, options.offset, 1);
     const part = this.parts[to];
