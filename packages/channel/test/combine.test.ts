@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { simulate } from "../../../test/support/simulate.js";
 import { shuffle } from "../src/index.js";
@@ -47,4 +49,23 @@ it.each([
 ])("with %s, rows leave before they fill memory", async (_, keyCount) => {
   const { mostHeld } = await combining(keyCount, (a, b) => a.texts.concat(b.texts));
   expect(mostHeld * 2 * TEXT.length).toBeLessThan(48 * 2 ** 20);
+});
+
+it("keeps no long string alive through a key that was cut from it", async () => {
+  setFlagsFromString("--expose-gc");
+  const gc = runInNewContext("gc");
+  const heapBytes = () => {
+    gc();
+    return process.memoryUsage().heapUsed;
+  };
+  await simulate({ size: 1 }, async (context) => {
+    let growth = -heapBytes();
+    function* rows() {
+      for (let i = 0; i < 200; i++) yield { id: `${i}`.padEnd(2 ** 20).slice(0, 20) };
+      growth += heapBytes();
+    }
+    const options = { key: (row: { id: string }) => row.id, combine: <T>(a: T) => a };
+    for await (const _ of shuffle(context, rows(), options));
+    expect(Math.abs(growth)).toBeLessThan(50 * 2 ** 20);
+  });
 });

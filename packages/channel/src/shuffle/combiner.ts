@@ -5,7 +5,7 @@
 import { invalidArgument, isThenable } from "@rankwise/core/internal";
 import { hashKey, rankOfHash } from "./hash.js";
 import { type Key, textOfKey } from "./key.js";
-import { RowCopier } from "./row-copier.js";
+import { ownString, RowCopier } from "./row-copier.js";
 
 const MAX_HELD_BYTES = 32 * 2 ** 20;
 const ENTRY_BYTES = 96;
@@ -48,8 +48,10 @@ export class Combiner<Row> {
     const entry = entries.get(name);
     if (entry === undefined) {
       const target = rankOfHash(hash ?? hashKey(key), this.size);
-      const keyBytes = ENTRY_BYTES + (typeof name === "string" ? 2 * name.length : 0);
-      entries.set(name, { target, keyBytes, row, rowBytes, isMeasured: true });
+      const isText = typeof name === "string";
+      const keyBytes = ENTRY_BYTES + (isText ? 2 * name.length : 0);
+      const entry = { target, keyBytes, row, rowBytes, isMeasured: true };
+      entries.set(isText ? ownString(name) : name, entry);
       this.heldBytes += keyBytes;
     } else {
       entry.row = this.merged(entry.row, row);

@@ -7,6 +7,14 @@ const OBJECT_BYTES = 32;
 const MAX_OBJECTS_IN_ROW = 64;
 const NOT_PLAIN = Symbol();
 
+/** V8 copies a shorter piece of a string anyway. */
+const MIN_SLICE_LENGTH = 13;
+
+/** A piece of a string keeps the whole alive, as a field does its file's chunk. Joining copies it. */
+export function ownString(text: string): string {
+  return text.length < MIN_SLICE_LENGTH ? text : ` ${text}`.slice(1);
+}
+
 export class RowCopier {
   /** About what the last copy takes. */
   byteLength = 0;
@@ -25,10 +33,12 @@ export class RowCopier {
 
   private value(value: unknown): unknown {
     this.byteLength += SLOT_BYTES;
-    if (typeof value === "string") this.byteLength += 2 * value.length;
-    else if (typeof value === "object" && value !== null) return this.object(value);
-    else if (typeof value === "function" || typeof value === "symbol") return NOT_PLAIN;
-    return value;
+    if (typeof value === "string") {
+      this.byteLength += 2 * value.length;
+      return ownString(value);
+    }
+    if (typeof value === "object" && value !== null) return this.object(value);
+    return typeof value === "function" || typeof value === "symbol" ? NOT_PLAIN : value;
   }
 
   private object(object: object): unknown {
@@ -48,7 +58,7 @@ export class RowCopier {
       const field = copy[key];
       const value = this.value(field);
       if (value === NOT_PLAIN) return value;
-      if (typeof field === "object") copy[key] = value;
+      if (typeof field === "object" || typeof field === "string") copy[key] = value;
     }
     return copy;
   }
