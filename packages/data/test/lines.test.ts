@@ -1,5 +1,5 @@
-import { appendFileSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { createContext } from "@rankwise/messaging";
@@ -114,6 +114,13 @@ test("a line past the limit is refused", async () => {
     code: "ERR_LIMIT",
     message: expect.stringMatching(/line at byte 6 of .*text is longer than 256 MiB/),
   });
+});
+
+test("a path that climbs out of a link leads where the system says", async () => {
+  const [inner, link] = [join(dirname(fileOf("far\n")), "inner"), join(scratchFolder(), "link")];
+  mkdirSync(inner);
+  symlinkSync(inner, link);
+  expect(await collect(lines(contextsOf(1)[0], `${link}/../text`))).toEqual(["far"]);
 });
 
 test("what cannot be read is named, on every rank", async () => {

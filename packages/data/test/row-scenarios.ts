@@ -271,7 +271,27 @@ async function oneRanksFaultFailsTheCallEverywhere(comm: Communicator) {
   await comm.barrier();
 }
 
+async function takesRowsThatAGeneratorFillsAgain(comm: Communicator) {
+  function* rows() {
+    const row = { n: 0, bytes: new Uint8Array(1) };
+    for (const n of [3, 1, 2]) {
+      row.n = row.bytes[0] = n;
+      yield row;
+    }
+  }
+  const doubled = await comm.map(rows(), ({ n, bytes }) => n + bytes[0]);
+  assert.deepEqual(doubled, comm.rank === 0 ? [6, 2, 4] : undefined);
+  const part = await comm.sort(rows(), { key: ({ n }) => n });
+  const whole = [1, 2, 3].flatMap((n) => new Array(comm.size).fill(n));
+  await expectPart(
+    comm,
+    part.map(({ bytes }) => bytes[0]),
+    whole,
+  );
+}
+
 export const scenarios = {
+  takesRowsThatAGeneratorFillsAgain,
   sortsTypedArrays,
   sortsRowsStably,
   sortsLongRunsThatAreInOrderAlready,

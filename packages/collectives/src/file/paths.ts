@@ -1,4 +1,5 @@
 /** Paths of files that all ranks share, and the errors that they meet. */
+import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RankwiseError } from "@rankwise/core";
@@ -9,8 +10,16 @@ const NO_ROOM = new Set(["ENOSPC", "EDQUOT", "EFBIG", "EMFILE", "ENFILE"]);
 /** The absolute path. */
 export function checkPath(path: unknown): string {
   if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
-  if (typeof path === "string" && path !== "" && !path.includes("\0")) return resolve(path);
+  if (typeof path === "string" && path !== "" && !path.includes("\0")) return absolute(path);
   throw invalidArgument(`path must be a file's name or a file: URL, not ${show(path)}`);
+}
+
+/** `resolve` alone would drop the name before a "..", which may be a link that leads elsewhere. */
+function absolute(path: string): string {
+  const end = `${path}/`.lastIndexOf("/../") + "/..".length;
+  const climb = path.slice(0, end);
+  if (!climb.endsWith("/..") || !existsSync(climb)) return resolve(path);
+  return resolve(realpathSync.native(climb), `.${path.slice(end)}`);
 }
 
 export function isMissing(error: unknown): boolean {

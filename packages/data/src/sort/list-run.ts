@@ -18,7 +18,8 @@ function orderOf(keys: readonly Key[]): number[] {
   return keys.map((_, index) => index).sort((a, b) => compareKeys(keys[a], keys[b]));
 }
 
-function ownKey(row: unknown): Key {
+export function keyOf<Row>(row: Row, key: ((row: Row) => Key) | undefined): Key {
+  if (key !== undefined) return copyKey(key(row));
   if (typeof row !== "object" || row === null || Array.isArray(row) || row instanceof Date) {
     return copyKey(row);
   }
@@ -29,19 +30,16 @@ export class ListRun<Row> implements Run<Row[]> {
   readonly kind: string;
   readonly length: number;
   readonly compare = compareKeys;
-  private readonly hasKey: boolean;
-  private readonly keys: Key[];
   private readonly order: number[];
 
   constructor(
     kind: string,
     private readonly rows: readonly Row[],
-    key: ((row: Row) => Key) | undefined,
+    private readonly keys: Key[],
+    private readonly hasKey: boolean,
   ) {
-    this.hasKey = key !== undefined;
     this.kind = `${kind} ${this.hasKey ? "and a" : "and no"} key`;
     this.length = rows.length;
-    this.keys = rows.map((row) => (key === undefined ? ownKey(row) : copyKey(key(row))));
     this.order = orderOf(this.keys);
   }
 

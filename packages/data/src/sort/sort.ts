@@ -23,7 +23,7 @@ import {
 import { Call } from "@rankwise/protocol/internal";
 import { collect, type Rows } from "../collect.js";
 import { ArrayRun, arrayKindOf } from "./array-run.js";
-import { ListRun } from "./list-run.js";
+import { keyOf, ListRun } from "./list-run.js";
 import type { Run } from "./run.js";
 import { findCuts } from "./splitters.js";
 
@@ -59,10 +59,12 @@ class Sort extends Steps<unknown> {
       begin(new ArrayRun(rows as TypedArray));
       return;
     }
+    const keys: Key[] = [];
+    const kind = type < 0 ? "a list" : arrayKindOf(type);
     const sortList = (list: unknown[]): void => {
-      if (!call.isOver) begin(new ListRun(type < 0 ? "a list" : arrayKindOf(type), list, key));
+      if (!call.isOver) begin(new ListRun(kind, list, keys, key !== undefined));
     };
-    const list = collect("rows", rows, call);
+    const list = collect("rows", rows, call, (row) => keys.push(keyOf(row, key)));
     if (Array.isArray(list)) sortList(list);
     else list.then(sortList).catch((error) => call.fail(error));
   }
