@@ -6,8 +6,10 @@ const PLAIN_ID = /^\d{1,15}$/;
 const FLOAT_ID = /^\d+(?:\.(\d+))?(?:e\+?(\d+))?$/i;
 /** R writes 100000 so. */
 const ROUND_ID = /^\de\+\d+$/;
-const SOURCE = /^(source|src|from)/i;
-const TARGET = /^(target|dest|dst|to)/i;
+const SOURCE = /^(source|src|from)(node|vertex)?(id)?$/i;
+const TARGET = /^(target|dest|destination|dst|to)(node|vertex)?(id)?$/i;
+/** A column's name has few words, and a title has more. */
+const MAX_NAME_WORDS = 3;
 
 export function fieldsOf(text: string): string[] {
   return text.replace(IGNORED, "").split(SEPARATORS).filter(Boolean);
@@ -26,6 +28,14 @@ export function isHeading(fields: readonly string[]): boolean {
   return fields.slice(0, 2).every((field) => /^\p{L}/u.test(field));
 }
 
-export function namesTargetFirst([first, ...others]: readonly string[]): boolean {
-  return TARGET.test(first) && others.some((field) => SOURCE.test(field));
+/** Which end a heading names first, if the line is one. NumPy writes its heading as a comment. */
+export function firstColumnIn(text: string): "source" | "target" | undefined {
+  const bare = text.replace(/^\s*[#%]/, "").trim();
+  const columns = bare.split(/[,;|\t]/.test(bare) ? /[,;|\t]/ : /\s+/);
+  const names = columns.map((column) => column.match(/\p{L}+/gu) ?? []);
+  const [first, second, third] = names.filter((words) => words.length > 0);
+  if (!second || third || Math.max(first.length, second.length) > MAX_NAME_WORDS) return undefined;
+  const has = (words: string[], end: RegExp): boolean => words.some((word) => end.test(word));
+  if (has(first, SOURCE) && has(second, TARGET)) return "source";
+  return has(first, TARGET) && has(second, SOURCE) ? "target" : undefined;
 }

@@ -1,6 +1,6 @@
 /** Reads this rank's share of an edge list. */
 import type { Communicator } from "@rankwise/runtime";
-import { fieldsOf, isHeading, isId, namesTargetFirst } from "./edge-line.js";
+import { fieldsOf, firstColumnIn, isHeading, isId } from "./edge-line.js";
 
 interface Line {
   /** Within this rank's share, from 1. */
@@ -14,8 +14,8 @@ interface Share {
   edgeCount: number;
   /** The first line of words. It is a heading if no edge comes before it in the file. */
   heading?: Line;
-  /** A heading has named the target's column before the source's. */
-  isReversed?: boolean;
+  /** What the last heading above this share's edges names first. */
+  firstColumn?: "source" | "target";
   bad?: Line;
 }
 
@@ -52,13 +52,13 @@ export async function readEdges(
   reading: for await (const batch of comm.lines(path, { encoding })) {
     for (const text of batch) {
       share.lineCount++;
+      if (share.edgeCount === 0) share.firstColumn = firstColumnIn(text) ?? share.firstColumn;
       const fields = fieldsOf(text);
       if (fields.length === 0) continue;
       if (fields.length !== 2 || !fields.every(isId)) {
         const line = { number: share.lineCount, text: text.slice(0, 80) };
         if (share.edgeCount === 0 && isHeading(fields)) {
           share.heading ??= line;
-          share.isReversed ||= namesTargetFirst(fields);
           continue;
         }
         share.bad = line;
@@ -74,8 +74,10 @@ export async function readEdges(
   const fault = faultIn(path, shares);
   if (fault !== undefined) throw new Error(fault);
   const own = ends.subarray(0, 2 * share.edgeCount);
+  const top = shares.slice(0, shares.findIndex(({ edgeCount }) => edgeCount > 0) + 1);
+  const headings = top.flatMap(({ firstColumn }) => firstColumn ?? []);
   // Reversing the list turns each edge round.
-  return shares.some(({ isReversed }) => isReversed) ? own.reverse() : own;
+  return headings.at(-1) === "target" ? own.reverse() : own;
 }
 
 function doubled(array: Float64Array): Float64Array {

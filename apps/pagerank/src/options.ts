@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
 
 export const USAGE = `Usage: rankwise run [-n RANKS] pagerank.ts [OPTIONS] EDGE-LIST
@@ -21,6 +22,11 @@ function numberOf(flag: string, text: string, rule: string, holds: (value: numbe
   throw new Error(`--${flag} takes ${rule}, not "${text}"`);
 }
 
+function isSameFile(a: string, b: string): boolean {
+  const [x, y] = [a, b].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return x !== undefined && x.dev === y?.dev && x.ino === y.ino;
+}
+
 /** Undefined for `--help`. Throws with a message for the user. */
 export function parseOptions(args: string[]): Options | undefined {
   const text = { type: "string" } as const;
@@ -39,6 +45,9 @@ export function parseOptions(args: string[]): Options | undefined {
   const { top = "10", damping = "0.85", tolerance = "1e-10", out, encoding, help } = values;
   if (help) return undefined;
   if (positionals.length !== 1) throw new Error("Name one edge list");
+  if (out !== undefined && isSameFile(out, positionals[0])) {
+    throw new Error(`--out would overwrite the edge list, ${out}: name another file`);
+  }
   return {
     path: positionals[0],
     top: numberOf("top", top, "a whole number", (n) => Number.isInteger(n) && n >= 0),

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { seededRandom } from "../../../packages/transport/src/testing/random.js";
 import { rankwise } from "../../../test/support/command.js";
 import { projectWith } from "../../../test/support/folder.js";
-import { isId } from "../src/edge-line.js";
+import { firstColumnIn, isId } from "../src/edge-line.js";
 
 const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -18,7 +18,7 @@ const EDGES = Array.from({ length: 400 }, () => [
 const folder = projectWith({
   "plain.txt": EDGES.map((edge) => `${edge.join(" ")}\n`).join(""),
   "excel.csv": `\ufeffsource;target\r\n\r\n${EDGES.map((edge) => `"${edge.join('";"')}";`).join("\r\n")}`,
-  "floats.txt": `target source\n${EDGES.map(([from, to]) => `${to.toExponential(18)} ${from}.0 {}\n`).join("")}`,
+  "floats.txt": `Pages from source to target\n# target source\n${EDGES.map(([from, to]) => `${to.toExponential(18)} ${from}.0 {}\n`).join("")}`,
   "lost.csv": "1,2\n#N/A,2\n",
   "words.txt": `${"1 2\n".repeat(6)}from here to there\n3 4\n`,
   "weights.txt": "# weighted\n1 2 0.5\n",
@@ -76,6 +76,18 @@ it("takes a float for an id only where its value is certain", () => {
   expect([...certain, ...doubtful].filter(isId)).toEqual(certain);
 });
 
+it.each([
+  ["# FromNodeId\tToNodeId", "source"],
+  ['"Target ID";"Source ID";', "target"],
+  ["id_to,id_from", "target"],
+  ["% dst  src", "target"],
+  ["Top pages from the 2024 crawl", undefined],
+  ["Totals, from 2024", undefined],
+  ["1 2", undefined],
+])("finds which end %j names first", (line, end) => {
+  expect(firstColumnIn(line)).toBe(end);
+});
+
 it("runs the README's example", async () => {
   const [, command] = /rankwise\.js (.*)/.exec(readFileSync(pathOf("../README.md"), "utf8")) ?? [];
   const { stdout } = await rankwise(command.split(" "), {}, pathOf("../../.."));
@@ -90,6 +102,7 @@ it.each([
   ["lost.csv", /line 2: expected two vertex ids.*"#N\/A,2"/],
   ["empty.txt", /empty\.txt has no edges/],
   ["--damping=1", /--damping takes a number from 0 to 0\.999/],
+  ["--out=./plain.txt", /--out would overwrite the edge list/],
 ])("refuses %s", async (argument, message) => {
   const args = argument.startsWith("-") ? [argument, "plain.txt"] : [argument];
   const { status, stdout, stderr } = await pagerank(["-n", "2"], ...args);
