@@ -10,10 +10,10 @@ const JOINERS = "'\u200c\u200d";
 
 export const SEPARATORS = new RegExp(String.raw`[^\p{L}\p{M}\p{N}’${JOINERS}${INVISIBLE}]+`, "u");
 
-/** Logs hold a terminal's colour codes, whose digits and final "m" would join the next word. */
+/** Logs hold a terminal's colour codes, whose digits and final letter would join the next word. */
 export const MAX_COLOUR_CODE_UNITS = 32;
 const COLOUR_ARGUMENTS = String.raw`\[[\d;]{0,${MAX_COLOUR_CODE_UNITS - 3}}`;
-const COLOUR_CODES = new RegExp(`\x1b${COLOUR_ARGUMENTS}m`, "g");
+const COLOUR_CODES = new RegExp(`\x1b${COLOUR_ARGUMENTS}[mK]`, "g");
 export const UNFINISHED_COLOUR_CODE = new RegExp(`\x1b(${COLOUR_ARGUMENTS})?$`);
 
 const INVISIBLES = new RegExp(`[${INVISIBLE}]`, "gu");

@@ -33,6 +33,7 @@ const SAMPLES: [string, Record<string, number>][] = [
   ["Straße STRASSE ﬁn Ｆｉｎ ΟΔΌΣ οδός", { strasse: 2, fin: 2, οδός: 2 }],
   ["İstanbul istanbul sık sik", { istanbul: 2, sık: 1, sik: 1 }],
   ["\x1b[1;31merror\x1b[0m: error;31m", { error: 2, "31m": 1 }],
+  ["grep found an \x1b[31m\x1b[Kerror\x1b[K here", { grep: 1, found: 1, an: 1, error: 1, here: 1 }],
   ["Мир,МИР;мир", { мир: 3 }],
   ["हिन्दी भाषा। हिन्दी", { हिन्दी: 2, भाषा: 1 }],
   ["می\u200cروم \u200fسلام سلام\u200e", { "می\u200cروم": 1, سلام: 2 }],
