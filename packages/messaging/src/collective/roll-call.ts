@@ -29,7 +29,7 @@ export class RollCall {
     const { missing } = this;
     const finding =
       missing.size === 0
-        ? "every rank has arrived by now, so allow more time"
+        ? "every rank has arrived by now, so allow more time, or check that all made the same call"
         : `${listRanks(missing)} ${missing.size === 1 ? "has" : "have"} not arrived`;
     return new RankwiseError("ERR_TIMEOUT", `${this.timeout.message}: ${finding}`);
   }
