@@ -7,6 +7,21 @@ describe.each(MODES.slice(0, 2))("on $name", (mode) => {
     expect(outcome).toEqual({ status: 3, stdout: "beforeExit true\n".repeat(3), stderr: "" });
   });
 
+  it.each([
+    ["code", 4, /^$/],
+    ["exit", 4, /^$/],
+    ["throw", 1, /Error: the last flush failed/],
+  ])("an exit listener counts, by %s", async (how, status, report) => {
+    const outcome = await startScenario(mode, "reports.mjs", "failsOnExit", { args: [how] }).ended;
+    expect(outcome).toMatchObject({ status, stderr: expect.stringMatching(report) });
+  });
+
+  it.each(["open", "closed"])("so does a callback's late rejection, %s", async (how) => {
+    const job = startScenario(mode, "reports.mjs", "rejectsAtTheEnd", { args: [how] });
+    const stderr = expect.stringContaining("could not save");
+    expect(await job.ended).toMatchObject({ status: 1, stderr });
+  });
+
   it("abort sets the status", async () => {
     expect(await startScenario(mode, "reports.mjs", "abortsWithStatus").ended).toMatchObject({
       status: 42,

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "@rankwise/runtime";
+import { launch, startGroup } from "@rankwise/runtime";
 import { describe, expect, it } from "vitest";
 import { MPICH, NO_MPICH, NO_OPEN_MPI, OPEN_MPI } from "./cluster/launchers.js";
 import {
@@ -58,6 +58,14 @@ describe("a job with a grace", () => {
     expect(status).toBe(143);
   });
 
+  it("keeps it for the others when a rank throws its signal's abort", async () => {
+    const job = run(GRACE, "outlastsAThrow");
+    await pidsOf(job);
+    job.child.kill("SIGTERM");
+    const stdout = expect.stringMatching(/saved\n$/);
+    expect(await job.ended).toMatchObject({ status: 143, stdout, stderr: "" });
+  });
+
   it("is ended by a second SIGINT", async () => {
     const job = run(GRACE, "ignores");
     await pidsOf(job);
@@ -77,6 +85,13 @@ describe("a job with a grace", () => {
     job.child.kill("SIGTERM");
     expect(await job.ended).toMatchObject({ status: 143, stderr: expect.stringMatching(report) });
   });
+});
+
+it("a group's call does not fire the signal of an earlier one", async () => {
+  await using group = await startGroup(JOB, { ranks: 1 });
+  await group.call("listens");
+  await expect(group.call("throws")).rejects.toThrow("planted");
+  expect(await group.call("countHeard")).toEqual([0]);
 });
 
 describe("--restarts", () => {

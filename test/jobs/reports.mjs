@@ -1,4 +1,5 @@
 /** Jobs and group calls whose reports must be true. They load their own copy of the requests. */
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,6 +100,29 @@ const scenarios = {
     if (comm.rank === 2) process.exitCode = 4;
     hasReturned = true;
   },
+  failsOnExit(comm, how) {
+    if (comm.rank === 0) return;
+    process.on("exit", () => {
+      if (how === "throw") throw new Error("the last flush failed");
+      if (how === "exit") process.exit(4);
+      process.exitCode = 4;
+    });
+  },
+  async rejectsAtTheEnd(comm, how) {
+    const copy = await comm.dup();
+    let onStarted;
+    const started = new Promise((resolve) => (onStarted = resolve));
+    const feed = await copy.broadcaster({
+      async onMessage() {
+        onStarted();
+        await once(process, "beforeExit");
+        throw new Error("could not save");
+      },
+    });
+    if (comm.rank === 0) await feed.publish(1);
+    await started;
+    if (how === "closed") await copy.close();
+  },
   async abortsWithStatus(comm) {
     for (const options of [{ status: 0 }, { status: 256 }, { errorcode: 2 }]) {
       try {
@@ -125,4 +149,4 @@ const scenarios = {
   },
 };
 
-export default (comm, [name]) => scenarios[name](comm);
+export default (comm, [name, ...args]) => scenarios[name](comm, ...args);

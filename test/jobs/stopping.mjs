@@ -56,6 +56,17 @@ const scenarios = {
     await sleep(1e6, undefined, { signal: comm.signal });
   },
 
+  /** Rank 0 leaves by throwing, and rank 1 then waits for it in vain. */
+  async outlastsAThrow(comm) {
+    await announce(comm);
+    if (comm.rank === 0) await comm.recv({ signal: comm.signal });
+    while (!comm.stopping) await sleep(1);
+    await sleep(100);
+    await comm.sendRecv(1, { to: 1, from: 1 });
+    console.log("saved");
+    await comm.barrier();
+  },
+
   async savesWhenAsked(comm, file) {
     while (!comm.stopping) await sleep(1);
     const count = await comm.allReduce(1, "sum");
@@ -81,5 +92,10 @@ const scenarios = {
     return number;
   },
 };
+
+let heard = 0;
+export const listens = (comm) => comm.signal.addEventListener("abort", () => heard++);
+export const countHeard = () => heard;
+export const throws = () => Promise.reject(new Error("planted"));
 
 export default (comm, [name, ...args]) => scenarios[name](comm, ...args);

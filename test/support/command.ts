@@ -108,6 +108,7 @@ export function rankwise(
 export const jobPath = (name: string) => fileURLToPath(new URL(`../jobs/${name}`, import.meta.url));
 
 export interface ScenarioOptions {
+  args?: string[];
   ranks?: number;
   flags?: string[];
   env?: Record<string, string>;
@@ -118,8 +119,8 @@ export function startScenario(
   mode: Mode,
   job: string,
   name: string,
-  { ranks = 2, flags = [], env }: ScenarioOptions = {},
+  { ranks = 2, flags = [], args = [], env }: ScenarioOptions = {},
 ): Running {
-  const args = ["run", "-n", `${ranks}`, ...mode.flags, ...flags, jobPath(job), name];
-  return startNode([RANKWISE, ...args], { ...mode.env, ...env });
+  const words = ["run", "-n", `${ranks}`, ...mode.flags, ...flags, jobPath(job), name, ...args];
+  return startNode([RANKWISE, ...words], { ...mode.env, ...env });
 }

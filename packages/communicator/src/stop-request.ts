@@ -32,6 +32,11 @@ export class StopRequest {
     return signal !== undefined && getEventListeners(signal, "abort").length > 0;
   }
 
+  /** The request for a group's next call: this one, if it has been asked already. */
+  successor(): StopRequest {
+    return this.request === undefined ? new StopRequest(this.refresh) : this;
+  }
+
   /** Runs none of the user's code, so it is safe while the rank is blocked. The first reason stays. */
   ask(reason: unknown): void {
     if (this.request !== undefined) return;

@@ -13,5 +13,5 @@ export interface Fleet {
 export interface FleetEvents {
   onReport(rank: number, report: Report): void;
   /** Once for each rank, after its last report and output. `how` is as in "it was killed by SIGKILL". */
-  onGone(rank: number, how: string): void;
+  onGone(rank: number, how: string, exitCode?: number): void;
 }

@@ -41,6 +41,8 @@ export class Supervisor implements FleetEvents {
   readonly ended: Promise<RankwiseError | undefined>;
   /** A rank's process got a signal that asks the job to stop. */
   onSignal = (_signal: string, _isUrgent: boolean): void => {};
+  /** Whether a rank's error is only the request to stop, as a call that took `comm.signal` throws it. */
+  isStopRequest = (_error: RankwiseError): boolean => false;
   /** A group's calls that have a communicator each. None may run during `call`. */
   readonly concurrent: ConcurrentCalls;
   private readonly fleet: Fleet;
@@ -234,8 +236,9 @@ export class Supervisor implements FleetEvents {
       // It is lost like any other, once it is gone.
       if (report.mishap === "exited" && this.survival.isOn) return;
       const error = rankFailure(rank, report.mishap, report.error);
-      if (report.mishap === "threw") this.failTask(error);
-      else this.stop(error);
+      if (report.mishap !== "threw") this.stop(error);
+      else if (this.task && this.isStopRequest(error)) this.task.thrownRequest ??= error;
+      else this.failTask(error);
       if (report.mishap !== "uncaught" && report.mishap !== "aborted") this.answer(rank);
     } else if (report.type === "returned") {
       const isSound = this.failure === undefined && this.task?.failure === undefined;
@@ -247,7 +250,10 @@ export class Supervisor implements FleetEvents {
     }
   }
 
-  onGone(rank: number, how: string): void {
+  onGone(rank: number, how: string, exitCode?: number): void {
+    // The job's `exit` listeners run after the rank's last report.
+    if (this.finishing && !this.shutdown.isForced && exitCode !== undefined)
+      this.exitCodes[rank] = exitCode & 255;
     const isOutlived = !this.isOver && this.survival.outlive(rank, how);
     if (!isOutlived && !this.finishing && !this.shutdown.isForced) this.stop(rankLost(rank, how));
     this.alive.delete(rank);
@@ -278,6 +284,7 @@ export class Supervisor implements FleetEvents {
       resolve: (statuses) => this.survival.freeStranded(statuses),
       onDeadlock: (statuses) => {
         // Ranks that are stuck after a failure are not its cause.
+        if (task.thrownRequest !== undefined) this.stop(task.thrownRequest);
         if (this.failure !== undefined) return;
         const mayAwaitSignal = isCancellable && task.failure === undefined;
         if (mayAwaitSignal && statuses.every(({ waiting }) => waiting === 0)) return;
@@ -293,6 +300,7 @@ export class Supervisor implements FleetEvents {
         this.options.note(stallReport(this.survey(statuses), this.options.stallMs)),
     });
     await this.unlessEnded(task.done).finally(stopWatching);
+    if (task.thrownRequest !== undefined) this.stop(task.thrownRequest);
     if (this.failure !== undefined || this.timedOut) throw await this.ended;
     return task;
   }

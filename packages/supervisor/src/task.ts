@@ -10,6 +10,8 @@ export class Task {
   readonly done: Promise<void>;
   /** Why it failed, in a group that goes on. */
   failure: RankwiseError | undefined;
+  /** A rank left by throwing the request to stop. That must not cut the others' grace short. */
+  thrownRequest: RankwiseError | undefined;
   private onDone = (): void => {};
 
   constructor(private readonly size: number) {

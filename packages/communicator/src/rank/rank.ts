@@ -2,7 +2,7 @@
 import type { ArenaAllocator } from "@rankwise/allocator";
 import { inCall, originOf, packError, unpackError, withOrigin } from "@rankwise/core/internal";
 import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
-import { deserialize, Endpoint, serialize } from "@rankwise/messaging/internal";
+import { deserialize, Endpoint, failuresOf, serialize } from "@rankwise/messaging/internal";
 import { hasSignalWaits } from "@rankwise/progress/internal";
 import {
   abortError,
@@ -51,6 +51,8 @@ export class Rank implements RankServices {
   /** How many requests were incomplete before the running export. */
   private oldRequests = 0;
   private awaitsRequests = false;
+  /** The failures of ports that the supervisor has been told of. */
+  private surveyed = new Set<object>();
   private exitCode = 0;
   private finished = false;
 
@@ -91,7 +93,7 @@ export class Rank implements RankServices {
         if (originOf(error) !== "supervisor") this.fail("uncaught", error);
       },
       onExit: (code) => {
-        if (this.finished) return this.reportExitCode(code);
+        if (this.finished) return this.reportLast(code);
         this.fail("exited", new Error(`process.exit(${code}) was called before the job was over`));
       },
     });
@@ -148,6 +150,8 @@ export class Rank implements RankServices {
       const rest = inGroup ? [decodeValue(args)] : (deserialize(args) as unknown[]);
       const result = await run(this.comm, ...rest);
       this.mayBeAsked = false;
+      // The listeners of this call must not hear of a later one's cancellation.
+      if (inGroup && this.stop.isSignalPending) this.stop = this.stop.successor();
       const value = wantsResult ? this.serializeResult(result, inGroup) : undefined;
       // A job's requests hold its rank open. A group's may outlive the call that began them.
       this.awaitsRequests = !inGroup;
@@ -211,6 +215,7 @@ export class Rank implements RankServices {
     let signals: Details["signals"];
     if (isDry && hasSignalWaits()) signals = !isBlocked && this.host.mayWake?.() ? "live" : "dead";
     if (isDry && !isBlocked && this.awaitsStop()) signals = "live";
+    this.surveyed = new Set(failuresOf(this.endpoint));
     return detailsOf(this.endpoint, { awaitsRequests: this.awaitsRequests, isBlocked, signals });
   }
 
@@ -255,6 +260,15 @@ export class Rank implements RankServices {
     await this.endpoint.close();
     this.finished = true;
     this.control.unref();
+  }
+
+  /** A callback may have rejected after the supervisor's last look. */
+  private reportLast(exitCode: number): void {
+    const late = failuresOf(this.endpoint).find(
+      (failure) => failure.isOwn && !failure.isSeen && !this.surveyed.has(failure),
+    );
+    if (late !== undefined) this.fail("uncaught", late.error);
+    this.reportExitCode(exitCode);
   }
 
   private reportExitCode(exitCode: number): void {

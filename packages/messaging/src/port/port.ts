@@ -102,9 +102,7 @@ export class Port implements PortState {
     const error = context.inCall(cause, this.subject);
     if (this.isEnded) {
       // Only the first failure is reported, but being closed is not what made a callback throw.
-      if (isClosedError(this.failure?.error) && !isClosedError(error)) {
-        this.record(error, true, false);
-      }
+      if (this.wasClosed() && !isClosedError(error)) this.record(error, true, false);
       return;
     }
     if (context.failure === undefined) {
@@ -121,7 +119,7 @@ export class Port implements PortState {
     if (handler === undefined && this.context.failure === undefined) {
       this.earlyFailure ??= { error };
     } else if (!this.isEnded) {
-      this.record(error, isOwn, this.isFailureSeen);
+      if (this.context.failure === undefined) this.record(error, isOwn, this.isFailureSeen);
       this.end(() => handler?.onFailure(error));
     }
   }
@@ -160,9 +158,16 @@ export class Port implements PortState {
     signalPort(this.context, to, this.envelope, consumedBytes, reported);
   }
 
+  /** Whether its own `close` or its communicator's ended it, and nothing has failed. */
+  private wasClosed(): boolean {
+    const { context, failure } = this;
+    if (context.failure === undefined) return isClosedError(failure?.error);
+    const hadFailed = failure !== undefined && !isClosedError(failure.error);
+    return context.closed && isClosedError(context.failure.error) && !hadFailed;
+  }
+
   private record(error: unknown, isOwn: boolean, isSeen: boolean): void {
     const { context, subject } = this;
-    if (context.failure !== undefined) return;
     const { lane, tag, count } = this.envelope;
     const key = `${lane} ${tag} ${count}`;
     this.failure = recordFailure(context, key, { subject, error, isOwn, isSeen });

@@ -35,6 +35,7 @@ export class Stopper {
   attach(supervisor: Supervisor): void {
     this.supervisor = supervisor;
     supervisor.onSignal = this.onSignal;
+    supervisor.isStopRequest = (error) => this.force === undefined && this.isRequest(error);
     if (this.force !== undefined) supervisor.stop(this.force);
     else if (this.request !== undefined) supervisor.askToStop(this.request);
   }

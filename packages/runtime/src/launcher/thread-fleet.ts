@@ -131,10 +131,10 @@ export class ThreadFleet implements Fleet {
     worker.on("error", (error) => {
       how = describeDeath(error);
     });
-    worker.on("exit", () => {
+    worker.on("exit", (code) => {
       port.deliverPending();
       port1.close();
-      this.events.onGone(rank, how);
+      this.events.onGone(rank, how, code);
     });
     this.threads.push({ worker, port });
   }

@@ -150,13 +150,13 @@ export class ProcessFleet implements Fleet {
     child.once("exit", async (code, signal) => {
       await Promise.all([linkClosed, ...drains.map((drain) => drain())]);
       const how = signal ? `it was killed by ${signal}` : `it exited with code ${code}`;
-      this.onGone(rank, verdict ?? how);
+      this.onGone(rank, verdict ?? how, code ?? undefined);
     });
   }
 
-  private onGone(rank: number, how: string): void {
+  private onGone(rank: number, how: string, exitCode?: number): void {
     if (this.plan.survives) this.switchboard.goOnWithout(rank);
-    this.events.onGone(rank, how);
+    this.events.onGone(rank, how, exitCode);
   }
 
   /** Passes a pipe on at the pace of the real stream. Returns a function that takes what is left. */

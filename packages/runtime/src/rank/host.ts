@@ -20,10 +20,18 @@ export const THIS_THREAD: Host = {
     threadEngine().supervised = true;
     ownSignalListeners = signalListenerCount();
     interceptBeforeExit(onDry);
+    let isExiting = false;
     process.on("uncaughtException", (error) => {
-      if (process.listenerCount("uncaughtException") === 1) onUncaught(error);
+      if (process.listenerCount("uncaughtException") > 1) return;
+      if (!isExiting) return onUncaught(error);
+      // An `exit` listener threw, and the control link may have closed by now.
+      console.error(error);
+      process.exitCode ||= 1;
     });
-    process.on("exit", onExit);
+    process.on("exit", (code) => {
+      isExiting = true;
+      onExit(code);
+    });
   },
   mayWake: () => signalListenerCount() > ownSignalListeners || hasUnreferencedWork(),
   exitCode: () => Number(process.exitCode ?? 0),
