@@ -27,7 +27,7 @@ it.each([
   ["3 processes on TCP", ["-n", "3", "--transport", "tcp"]],
 ])("stores values, survives damage, and refuses mistakes on %s", async (_, flags) => {
   const outcome = await start([...RUN, ...flags, JOB, "cases", scratchFolder()]).ended;
-  expect(outcome).toEqual({ status: 0, stdout: "7 cases\n", stderr: "" });
+  expect(outcome).toEqual({ status: 0, stdout: "10 cases\n", stderr: "" });
 });
 
 it.skipIf(CANNOT_MOUNT)("keeps the last checkpoint when the disk is full", async () => {

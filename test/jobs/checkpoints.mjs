@@ -104,6 +104,7 @@ const cases = {
       sound.map((byte, i) => (i === at ? byte ^ (1 << (at % 8)) : byte)),
     ]);
     spoilt.push(Buffer.concat([sound, sound]), fs.readFileSync(olderPath));
+    spoilt.push(Buffer.from(sound).fill("x", 8, 16));
     if (last > 0) spoilt.push(fs.readFileSync(fileOf(directory, 0, 0)));
     let warnings = 0;
     process.removeAllListeners("warning").on("warning", () => warnings++);
@@ -117,6 +118,46 @@ const cases = {
     const report =
       /every checkpoint in .* is damaged: .* is missing; .* is cut short, with 80 bytes/;
     await refused(comm, (copy) => copy.restore(directory), "ERR_PROTOCOL", report);
+  },
+
+  async soundSpare(comm, directory) {
+    const spoilNewest = () =>
+      onRoot(comm, () => fs.truncateSync(fileOf(directory, 0, comm.size - 1), 9));
+    await comm.checkpoint(directory, 1);
+    for (const state of [2, 3]) {
+      await comm.checkpoint(directory, state);
+      await spoilNewest();
+      assert.equal(await comm.restore(directory), 1);
+    }
+    assert.equal(fs.readdirSync(directory).length, 2);
+  },
+
+  async danglingLink(comm, directory) {
+    await comm.checkpoint(directory, 1);
+    const link = join(directory, "checkpoint-000002-0123456789abcdef");
+    await onRoot(comm, () => fs.symlinkSync("nowhere", link));
+    assert.equal(await comm.restore(directory), 1);
+    for (const state of [3, 4, 5]) await comm.checkpoint(directory, state);
+    assert.equal(fs.readlinkSync(link), "nowhere");
+    assert.equal(fs.readdirSync(directory).length, 3);
+  },
+
+  async otherNames(comm, directory) {
+    await comm.checkpoint(directory, 1);
+    const folder = dirname(fileOf(directory, 0, 0));
+    const [latest, backup, stale] = ["latest", "backup", "stale"].map((name) => directory + name);
+    await onRoot(comm, () => {
+      fs.symlinkSync(folder, latest);
+      fs.cpSync(folder, backup, { recursive: true });
+      fs.symlinkSync("nowhere", stale);
+      fs.writeFileSync(join(directory, "rank-0"), "a log of the user's");
+    });
+    const bad = (path, message) =>
+      refused(comm, (copy) => copy.restore(path), "ERR_INVALID_ARGUMENT", message);
+    await bad(latest, /is one checkpoint: name its parent, .*nested$/);
+    await bad(backup, new RegExp(`is one checkpoint: copy it to .*${folder.slice(-16)}`));
+    await bad(stale, /is a link to nothing/);
+    assert.equal(await comm.restore(directory), 1);
   },
 
   async newerFormat(comm, directory) {

@@ -3,20 +3,24 @@
  * one is `checkpoint-NUMBER-ID`. While it is being written or removed, its name ends in `.partial`,
  * so one rename makes it appear or vanish. Other files in the directory are left alone.
  */
+import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isMissing } from "@rankwise/collectives/internal";
+import { isMissing, readAt } from "@rankwise/collectives/internal";
 import { invalidArgument } from "@rankwise/core/internal";
+import { claimedId, HEADER_BYTES } from "./header.js";
 
 const NAME = /^checkpoint-(\d{1,15})-([0-9a-f]{16})(\.partial)?$/;
 const PARTIAL = ".partial";
@@ -25,25 +29,62 @@ const KEPT = 2;
 
 /** Partial folders of calls that are still running on this thread. */
 const beingWritten = new Set<string>();
+/** Checkpoints that `restore` has found damaged on this thread. */
+export const knownDamaged = new Set<string>();
 
+interface Folder {
+  readonly path: string;
+  readonly number: number;
+  readonly isPartial: boolean;
+  /** False for a link or a file, which someone else made, and so is never removed. */
+  readonly isOurs: boolean;
+}
+
+/** The id of the checkpoint whose rank 0's file lies directly in `directory`, if one does. */
+function idOfFilesIn(directory: string): string | undefined {
+  const path = rankFileIn(directory, 0);
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const descriptor = openSync(path, "r");
+  try {
+    const bytes = Buffer.alloc(HEADER_BYTES);
+    readAt(descriptor, bytes, 0);
+    return claimedId(bytes);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Refuses paths that hold no checkpoints by mistake, where a job would start afresh without a word. */
 function checkDirectory(directory: string): void {
-  // It holds no checkpoints, so the job would start afresh without a word.
-  if (NAME.test(basename(directory))) {
-    throw invalidArgument(`${directory} is one checkpoint: name its parent, ${dirname(directory)}`);
+  const stats = statSync(directory, { throwIfNoEntry: false });
+  if (!stats && lstatSync(directory, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    throw invalidArgument(`${directory} is a link to nothing, and checkpoints need a directory`);
+  }
+  const target = stats ? realpathSync.native(directory) : directory;
+  const named = [directory, target].find((path) => NAME.test(basename(path)));
+  if (named) {
+    throw invalidArgument(`${directory} is one checkpoint: name its parent, ${dirname(named)}`);
   }
   // The system's own words for this would be "file already exists" or "not a directory".
-  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory() === false) {
+  if (stats?.isDirectory() === false) {
     throw invalidArgument(`${directory} is a file, and checkpoints need a directory`);
+  }
+  const id = idOfFilesIn(directory);
+  if (id) {
+    throw invalidArgument(
+      `${directory} is one checkpoint: copy it to DIRECTORY/checkpoint-000001-${id}, and name DIRECTORY`,
+    );
   }
 }
 
 /** Newest first. */
-function listFolders(directory: string): { path: string; number: number; isPartial: boolean }[] {
-  return readdirSync(directory)
-    .flatMap((name) => {
-      const [, number, , partial] = NAME.exec(name) ?? [];
-      const path = join(directory, name);
-      return number ? [{ path, number: Number(number), isPartial: partial !== undefined }] : [];
+function listFolders(directory: string): Folder[] {
+  return readdirSync(directory, { withFileTypes: true })
+    .flatMap((entry) => {
+      const [, number, , partial] = NAME.exec(entry.name) ?? [];
+      if (!number) return [];
+      const path = join(directory, entry.name);
+      return { path, number: Number(number), isPartial: !!partial, isOurs: entry.isDirectory() };
     })
     .sort((a, b) => b.number - a.number);
 }
@@ -86,6 +127,7 @@ export function discard(folder: string): void {
   beingWritten.delete(folder);
   try {
     if (partial !== folder) renameSync(folder, partial);
+    knownDamaged.delete(folder);
     rmSync(partial, { recursive: true, force: true });
   } catch {}
 }
@@ -98,8 +140,8 @@ export function beginFolder(directory: string): string {
     syncFolder(dirname(made));
   }
   const folders = listFolders(directory);
-  for (const { path, isPartial } of folders)
-    if (isPartial && !beingWritten.has(path)) discard(path);
+  for (const { path, isPartial, isOurs } of folders)
+    if (isOurs && isPartial && !beingWritten.has(path)) discard(path);
   const number = String((folders[0]?.number ?? 0) + 1).padStart(6, "0");
   const folder = join(
     directory,
@@ -116,5 +158,8 @@ export function commitFolder(partial: string): void {
   syncFolder(partial);
   renameSync(partial, partial.slice(0, -PARTIAL.length));
   syncFolder(directory);
-  for (const old of listCheckpoints(directory).slice(KEPT)) discard(old);
+  const bestFirst = listFolders(directory)
+    .filter(({ isOurs, isPartial }) => isOurs && !isPartial)
+    .sort((a, b) => Number(knownDamaged.has(a.path)) - Number(knownDamaged.has(b.path)));
+  for (const { path } of bestFirst.slice(KEPT)) discard(path);
 }

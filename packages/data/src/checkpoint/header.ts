@@ -15,6 +15,8 @@ export const HEADER_BYTES = 72;
 export const CHECKSUM_BYTES = 32;
 
 const MAGIC = "RWCHKPT\n";
+/** No later format will pass this, so a higher number is damage. */
+const MAX_VERSION = 255;
 const At = { Version: 8, Rank: 12, Size: 16, ValueType: 20, Length: 24, Id: 32, Checksum: 40 };
 
 export interface Header {
@@ -48,6 +50,12 @@ export function encodeHeader({ rank, size, valueType, byteLength, id }: Header):
   return header;
 }
 
+/** The id in the start of a file, sound or not, or `undefined` if it is no checkpoint's file. */
+export function claimedId(bytes: Buffer): string | undefined {
+  const hasMagic = bytes.toString("latin1", 0, At.Version) === MAGIC;
+  return hasMagic ? bytes.toString("hex", At.Id, At.Checksum) : undefined;
+}
+
 /** `bytes` is the start of a file, up to `HEADER_BYTES`. `damage` follows the file's name. */
 export function decodeHeader(
   bytes: Buffer,
@@ -61,7 +69,7 @@ export function decodeHeader(
   if (isSound && version !== FORMAT_VERSION) {
     return { damage: `was written as format version 1, and now claims version ${version}` };
   }
-  if (version > FORMAT_VERSION) return { newerVersion: version };
+  if (version > FORMAT_VERSION && version <= MAX_VERSION) return { newerVersion: version };
   if (bytes.length < HEADER_BYTES) return { damage: "is cut short" };
   if (!isSound) return { damage: "has a header that fails its checksum" };
   return {

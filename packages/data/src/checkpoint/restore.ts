@@ -10,13 +10,14 @@ import { checkOptions, checkWaitOptions, OPTIONS } from "@rankwise/core/internal
 import type { Context } from "@rankwise/messaging";
 import { coreOf, decodeValue, promised } from "@rankwise/messaging/internal";
 import { Call } from "@rankwise/protocol/internal";
-import { listCheckpoints, rankFileIn } from "./folders.js";
+import { knownDamaged, listCheckpoints, rankFileIn } from "./folders.js";
 import { readRankFile } from "./rank-file.js";
 
 /** Other errors of the system, such as a lack of permission, say nothing of the checkpoint. */
 const DAMAGE: Record<string, string | undefined> = {
   ENOENT: "is missing",
   ENOTDIR: "is missing",
+  ELOOP: "is missing",
   EISDIR: "is a folder",
   EIO: "cannot be read from the disk",
 };
@@ -38,7 +39,8 @@ function decode(path: string, valueType: number, array: TypedArray): unknown {
 }
 
 async function examine(file: FileCall, folder: string): Promise<Finding> {
-  if (!existsSync(folder)) return { isMissing: true };
+  // Rank 0 has listed the name, so if that leads nowhere, it is damage.
+  if (file.context.rank > 0 && !existsSync(folder)) return { isMissing: true };
   const path = rankFileIn(folder, file.context.rank);
   const read = await readRankFile(file, folder).catch(
     (error) => DAMAGE[error.code] ?? Promise.reject(fileError("read", path, error)),
@@ -63,16 +65,17 @@ class Candidates {
   judge(findings: Finding[]): { isSound: true } | Candidates["next"] {
     const { directory, folders, damages } = this;
     const lacking = findings.flatMap(({ isMissing }, rank) => (isMissing ? [rank] : []));
-    if (lacking.length > 0) throw notShared(directory, lacking, 0);
+    if (lacking.length > 0 && !findings[0].damage) throw notShared(directory, lacking, 0);
     const damage = findings.find((finding) => finding.damage)?.damage;
     if (!damage) {
+      knownDamaged.delete(folders[0]);
       const note = `the newest checkpoint in ${directory} is damaged, so ${basename(folders[0])} was restored`;
       if (damages.length > 0)
         process.emitWarning(`${note}: ${damages.join("; ")}`, "RankwiseWarning");
       return { isSound: true };
     }
     damages.push(damage);
-    folders.shift();
+    knownDamaged.add(folders.shift() as string);
     if (folders.length > 0) return this.next;
     throw new RankwiseError(
       "ERR_PROTOCOL",
