@@ -1,6 +1,6 @@
 /** --inspect, --inspect-brk and --cpu-prof, with a real client of the inspector. */
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { SourceMap, type SourceMapping } from "node:module";
 import { type AddressInfo, createServer } from "node:net";
@@ -147,6 +147,15 @@ describe.each(["threads", "processes"])("on %s", (mode) => {
       );
       expect(ticks).toContain(lineOf(SPIN_JOB, "for (const end"));
     }
+  });
+
+  it.skipIf(!existsSync("/dev/full"))("a profile with no room fails the job", async () => {
+    const directory = join(folder, `full-${mode}`);
+    mkdirSync(directory);
+    symlinkSync("/dev/full", join(directory, "rank-1.cpuprofile"));
+    const { status, stderr } = await run([`--cpu-prof=${directory}`, "secret.ts"]).ended;
+    expect(stderr).toMatch(/cannot write the profile .*rank-1.cpuprofile: ENOSPC/);
+    expect(status).toBe(1);
   });
 
   it("a port that is taken fails the job", async () => {

@@ -43,6 +43,8 @@ export function startProfiler(
     `cannot write the profile ${path}: ${(error as Error).message}`;
   try {
     mkdirSync(directory, { recursive: true });
+    // A full disk accepts an empty file, so one byte is tried first.
+    writeFileSync(path, "\n");
     writeFileSync(path, "");
   } catch (error) {
     throw invalidArgument(cannotWrite(error));
