@@ -34,6 +34,7 @@ const CLASSES = [
   URIError,
 ];
 const NOT_FIELDS = new Set(["message", "stack", "cause"]);
+export const MAX_CAUSE_DEPTH = 8;
 
 /** A bundler may rename the class, but not this. */
 const nameOf = (type: (typeof CLASSES)[number]): string => type.prototype.name;
@@ -61,18 +62,39 @@ export function clonable(value: unknown): unknown {
   }
 }
 
-function propertyOf(error: object, key: string): unknown {
+/** As `clonable`, but an error stays one: the part of its cause that cannot be cloned is pictured. */
+function clonableError(value: unknown, depth = 0): unknown {
+  const plain = clonable(value);
+  if (plain === value || !isError(value) || depth === MAX_CAUSE_DEPTH) return plain;
+  const copy = new Error(
+    "",
+    "cause" in value ? { cause: clonableError(value.cause, depth + 1) } : {},
+  );
+  // Its fields get no such care, since they may lead back to it.
+  applyTraits(copy, traitsOf(value, clonable));
+  return copy;
+}
+
+/** A list of errors, such as an `AggregateError` has, does not lose all members for the sake of one. */
+function clonableField(value: unknown): unknown {
+  if (!Array.isArray(value) || !value.some(isError)) return clonableError(value);
+  return clonable(value) === value ? value : value.map((member) => clonableError(member));
+}
+
+function propertyOf(error: object, key: string, convert = clonableField): unknown {
   try {
-    return clonable((error as Record<string, unknown>)[key]);
+    return convert((error as Record<string, unknown>)[key]);
   } catch {
     return undefined;
   }
 }
 
-export function traitsOf(error: Error): ErrorTraits {
+export function traitsOf(error: Error, convert = clonableField): ErrorTraits {
   const pick = (keys: string[]): Record<string, unknown> =>
     Object.fromEntries(
-      keys.filter((key) => !NOT_FIELDS.has(key)).map((key) => [key, propertyOf(error, key)]),
+      keys
+        .filter((key) => !NOT_FIELDS.has(key))
+        .map((key) => [key, propertyOf(error, key, convert)]),
     );
   // A DOMException has its code on its prototype.
   const fields = pick([...Object.keys(error), ...("code" in error ? ["code"] : [])]);

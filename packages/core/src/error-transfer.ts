@@ -7,6 +7,7 @@ import {
   type ErrorRecord,
   type ErrorTraits,
   isError,
+  MAX_CAUSE_DEPTH,
   recordErrors,
   restoreErrors,
   traitsOf,
@@ -19,8 +20,6 @@ export type PackedError = ({ value: unknown } | (ErrorTraits & { cause?: PackedE
   /** Set if the value did not arise where it was packed. */
   origin?: Origin;
 };
-
-const MAX_CAUSE_DEPTH = 8;
 
 /** A copy, since the original may change before it is sent. */
 function snapshot<T extends object>(part: T): T & { nested: ErrorRecord[] } {

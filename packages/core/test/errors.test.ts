@@ -68,6 +68,18 @@ test("a thrown AggregateError keeps its errors, and they their fields", () => {
   expect(carry({ inner }).inner.code).toBe("E_INNER");
 });
 
+test("a member whose cause cannot travel costs an AggregateError only that cause", () => {
+  const odd = new TypeError("odd", { cause: new Error("why", { cause: { retry() {} } }) });
+  const circle = new Error("circle");
+  circle.cause = { circle, retry() {} };
+  const all = new AggregateError([Object.assign(new Error("sound"), { code: "A" }), odd, circle]);
+  Object.assign(odd, { code: "B", all, siblings: all.errors });
+  const [first, second, third] = carry(all).errors;
+  expect([first.code, second.code, third.message]).toEqual(["A", "B", "circle"]);
+  expect(second).toBeInstanceOf(TypeError);
+  expect([second.stack, second.cause.cause]).toEqual([odd.stack, "{ retry: [Function: retry] }"]);
+});
+
 test("copies of the package agree on where an error came from", async () => {
   vi.resetModules();
   const copy = await import("../src/internal.js");
