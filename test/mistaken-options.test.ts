@@ -65,7 +65,7 @@ describe.each(["promised", "blocking"] as const)("%s", (forms) => {
       const call = async (options: unknown) =>
         target[name.replace("field.", "")](...leading(), options);
 
-      for (const options of [one(), [0], 1, "tag", null]) {
+      for (const options of [one(), one().buffer, new SharedArrayBuffer(4), [0], 1, "tag", null]) {
         const message = expect.stringContaining(`write ${name}(`);
         await expect(call(options)).rejects.toMatchObject({ code: INVALID, message });
       }
@@ -93,6 +93,15 @@ describe.each(["promised", "blocking"] as const)("%s", (forms) => {
     });
     expect(warn).not.toHaveBeenCalled();
   });
+});
+
+it("a signal in place of the options gives one warning, which says what to write", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  await simulate({ size: 1, forms: "promised" }, (comm: Communicator) =>
+    comm.barrier(AbortSignal.abort() as never),
+  );
+  const text = expect.stringContaining("Write { signal }");
+  expect(warn.mock.calls).toEqual([[text, "RankwiseWarning"]]);
 });
 
 it("createContext checks its options too", () => {

@@ -13,7 +13,7 @@ export {
 export * from "./error-transfer.js";
 export * from "./messages.js";
 export { OPTIONS, type OptionRules } from "./option-table.js";
-export { checkOptions } from "./options.js";
+export { checkOptions, warnOnce } from "./options.js";
 export * from "./queue.js";
 export * from "./thenable.js";
 export * from "./wait-options.js";

@@ -16,15 +16,23 @@ export function checkOptions(rules: OptionRules, options: unknown): void {
     throw notOptions(rules, options);
   }
   const { keys } = rules;
+  let hasKeys = false;
   for (const key in options) {
+    hasKeys = true;
     let i = 0;
     while (i < keys.length && keys[i] !== key) i++;
     if (i === keys.length) checkOtherKey(rules, options as Record<string, unknown>, key);
   }
+  // Buffers have no keys, so options that have some are spared this test.
+  if (!hasKeys && isBuffer(options)) throw notOptions(rules, options);
 }
 
 function isList(value: object): boolean {
-  return ArrayBuffer.isView(value) || Array.isArray(value) || value instanceof ArrayBuffer;
+  return ArrayBuffer.isView(value) || Array.isArray(value);
+}
+
+function isBuffer(value: object): boolean {
+  return value instanceof ArrayBuffer || value instanceof SharedArrayBuffer;
 }
 
 function notOptions({ usage }: OptionRules, options: unknown): Error {
@@ -33,6 +41,11 @@ function notOptions({ usage }: OptionRules, options: unknown): Error {
 
 function checkOtherKey(rules: OptionRules, options: Record<string, unknown>, key: string): void {
   const { call, keys, siblingKeys, usage } = rules;
+  if (options instanceof AbortSignal) {
+    const advice = keys.includes("signal") ? "Write { signal }, as in" : "It takes";
+    warnOnce(`${call} ignores a signal in place of its options. ${advice} ${usage}.`);
+    return;
+  }
   const isSibling = siblingKeys.has(key);
   const standsIn = (name: string) => keys.includes(name) && MISTAKEN_NAMES[name]?.includes(key);
   if (isSibling && !MISTAKEN_FOR_SIBLINGS.some(standsIn)) return;
@@ -59,7 +72,8 @@ function isNear(a: string, b: string): boolean {
   return x === y || isSwap || isChange || x.slice(1) === y || x === y.slice(1);
 }
 
-function warnOnce(text: string): void {
+/** Emits a `RankwiseWarning`, unless this thread has emitted the same text before. */
+export function warnOnce(text: string): void {
   const scope = globalThis as { [WARNED]?: Set<string> };
   scope[WARNED] ??= new Set();
   const warned = scope[WARNED];
