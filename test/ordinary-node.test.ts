@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch, startGroup } from "@rankwise/runtime";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { RANKWISE, rankwise, startNode, startProgram } from "./support/command.js";
 import { projectWith } from "./support/folder.js";
 
@@ -261,11 +261,22 @@ it.each([
   [{ execArgv: ["-e", "1"] }, /cannot take --eval/],
   [{ execArgv: ["--inspect=80"] }, /from 1024/],
   [{ execArgv: ["--title=job"] }, /--title=job.*needs --mode processes/],
+  [{ execArgv: ["--env-file", "e.env"] }, /--env-file=e.env .* mode: "processes"/],
 ])("launch refuses %j", async (options, message) => {
   await expect(launch(join(folder, "sum.mjs"), options as never)).rejects.toMatchObject({
     code: "ERR_INVALID_ARGUMENT",
     message: expect.stringMatching(message),
   });
+});
+
+it("threads warn of a TZ that is not their process's", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  for (const TZ of [Intl.DateTimeFormat().resolvedOptions().timeZone, "Pacific/Chatham"]) {
+    await launch(join(folder, "sum.mjs"), { ranks: 1, env: { ...process.env, TZ } });
+  }
+  const texts = warn.mock.calls.map(([text]) => text);
+  warn.mockRestore();
+  expect(texts).toEqual([expect.stringMatching(/TZ=Pacific.Chatham .* mode: "processes"/)]);
 });
 
 it("startGroup refuses a slip in its options", async () => {

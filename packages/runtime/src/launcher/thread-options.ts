@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { WorkerOptions } from "node:worker_threads";
 import { RankwiseError } from "@rankwise/core";
-import { invalidArgument } from "@rankwise/core/internal";
+import { invalidArgument, warnOnce } from "@rankwise/core/internal";
 import { formatFlag, launcherHas } from "./node-flags.js";
 import type { ResourceLimits } from "./node-plan.js";
 import type { Plan } from "./options.js";
@@ -53,10 +53,27 @@ function fitAddressSpace(limits: ResourceLimits, size: number): void {
   );
 }
 
+/** It is no error, since a rank's child processes do obey its `TZ`. */
+function checkTimeZone(zone: string | undefined): void {
+  if (zone === undefined || zone === process.env.TZ) return;
+  if (zone === Intl.DateTimeFormat().resolvedOptions().timeZone) return;
+  warnOnce(
+    `TZ=${zone} in env has no effect on Date or Intl, since threads share their process's time zone: ` +
+      'use mode: "processes", or set TZ for the launcher',
+  );
+}
+
 export function threadOptions({ node, size, isCommand }: Plan): WorkerOptions {
   const execArgv: string[] = [];
   const fromFlags: ResourceLimits = {};
   for (const flag of node.flags) {
+    // A Worker accepts these flags, and loads nothing.
+    if (flag.name.startsWith("--env-file")) {
+      throw invalidArgument(
+        `${formatFlag(flag)} is read only when a process starts, and these ranks are threads: ` +
+          `use --mode processes, or mode: "processes", or give it to the launcher's own node`,
+      );
+    }
     const [key, unitMb] = LIMIT_FLAGS[flag.name] ?? [];
     if (key !== undefined && Number(flag.value) > 0) fromFlags[key] = Number(flag.value) * unitMb;
     else if (flag.name === "--expose-gc") setV8Flag(flag.name);
@@ -68,6 +85,7 @@ export function threadOptions({ node, size, isCommand }: Plan): WorkerOptions {
     setV8Flag("--max-old-space-size=0");
   }
   fitAddressSpace(resourceLimits, size);
+  checkTimeZone(node.env?.TZ);
   // Jest gives each test a copy of `process.env`, which a Worker does not know of.
   return {
     execArgv,
