@@ -56,7 +56,8 @@ function walk(value: object, levels: number, stepsLeft: number, listsUpTo: numbe
   }
   steps -= children.length;
   for (let i = 0; i < children.length && steps >= 0; i++) {
-    const child = children[i];
+    // With `children[i]`, V8 would turn the user's arrays of doubles into arrays of boxed numbers.
+    const child = Array.prototype.at.call(children, i);
     if (typeof child === "object" && child !== null)
       steps = walk(child, levels - 1, steps, listsUpTo);
   }
