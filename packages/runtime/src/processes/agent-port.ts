@@ -116,7 +116,9 @@ export class AgentPort implements ControlPort {
       this.postMessage({ type: "failed", mishap: "loading", error: packError(error) });
     }
     // After the rank's own listener, whose report must still get out.
-    process.on("exit", (code) => this.leave(code, isFinished ? finalize : undefined));
+    process.on("exit", (code) =>
+      this.leave(Number(process.exitCode ?? code), isFinished ? finalize : undefined),
+    );
   }
 
   private onMessage(message: FromAgent): void {

@@ -30,7 +30,8 @@ export const THIS_THREAD: Host = {
     });
     process.on("exit", (code) => {
       isExiting = true;
-      onExit(code);
+      // The profiler's listener comes first, and may have changed it.
+      onExit(Number(process.exitCode ?? code));
     });
   },
   mayWake: () => signalListenerCount() > ownSignalListeners || hasUnreferencedWork(),

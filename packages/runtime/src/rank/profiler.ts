@@ -63,6 +63,7 @@ export function startProfiler(
         writeFileSync(path, JSON.stringify(result.profile));
       } catch (error) {
         process.stderr.write(`rankwise: ${cannotWrite(error)}\n`);
+        process.exitCode ||= 1;
       }
     });
     session.disconnect();
