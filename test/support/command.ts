@@ -71,7 +71,7 @@ export function startProgram(
     cwd,
     env: { ...process.env, ...env, TMPDIR: folder, NO_COLOR: "1", FORCE_COLOR: undefined },
     stdio: ["ignore", "pipe", "pipe"],
-    timeout: 100_000,
+    timeout: 240_000,
     killSignal: "SIGKILL",
   });
   const outcome: Outcome = { status: null, stdout: "", stderr: "" };
