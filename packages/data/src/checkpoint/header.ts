@@ -16,7 +16,7 @@ export const CHECKSUM_BYTES = 32;
 
 const MAGIC = "RWCHKPT\n";
 /** No later format will pass this, so a higher number is damage. */
-const MAX_VERSION = 255;
+const MAX_VERSION = 0xffff;
 const At = { Version: 8, Rank: 12, Size: 16, ValueType: 20, Length: 24, Id: 32, Checksum: 40 };
 
 export interface Header {
