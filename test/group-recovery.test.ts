@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { errorOf, Gate, startService, until } from "./support/service.js";
@@ -77,6 +77,21 @@ describe.each(["threads", "processes"] as const)("a group on %s", (mode) => {
 });
 
 describe("a group", () => {
+  it("never begins a call that was cancelled while its rank computed", async () => {
+    const group = await startService({ ranks: 1, restart: true, grace: 60_000, concurrency: 3 });
+    const [gate, other, client] = [new Gate(), new Gate(), new AbortController()];
+    // The first call makes the others a backlog, which the rank begins with no turn of its event loop.
+    const healthy = Promise.all([group.callOne("state"), group.callOne("computes", gate.path)]);
+    const cancelled = errorOf(group.callOne("awaitsSignal", other.path, { signal: client.signal }));
+    await gate.reached();
+    client.abort();
+    await cancelled;
+    gate.open();
+    await healthy;
+    await group.close();
+    expect(existsSync(`${other.path}.0`)).toBe(false);
+  });
+
   it("can be destroyed while its threads load koffi, which they do after their first call", async () => {
     for (let pauseMs = 0; pauseMs < 10; pauseMs++) {
       const group = await startService({});

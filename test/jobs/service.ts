@@ -67,6 +67,12 @@ export async function awaitsOnlySignal(comm: Communicator) {
   if (!comm.stopping) await once(comm.signal, "abort");
 }
 
+/** As `hold`, but the event loop gets no turn, and it never counts as a short call. */
+export function computes(comm: Communicator, gate: string) {
+  enter(comm, gate);
+  for (const endMs = performance.now() + 2; performance.now() < endMs || !existsSync(gate); );
+}
+
 export function spins(comm: Communicator, gate: string) {
   enter(comm, gate);
   for (;;);

@@ -54,6 +54,8 @@ class RingPort<In extends Message, Out extends Message> implements ThreadLink<In
   /** The kind that is sent and received with no JSON at all. */
   private readonly bareOut: string;
   private readonly bareIn: string;
+  /** Posted messages that wait for the ring to empty. Its listener may call `deliverPending`. */
+  private readonly posted: In[] = [];
   private posts = 0;
   private isAwake = false;
   private listener = (_: In): void => {};
@@ -88,7 +90,7 @@ class RingPort<In extends Message, Out extends Message> implements ThreadLink<In
   deliverPending(): void {
     for (let next = receiveMessageOnPort(this.port); next; next = receiveMessageOnPort(this.port))
       this.onPosted(next.message);
-    this.poll();
+    this.deliver();
   }
 
   ref(): void {
@@ -119,10 +121,16 @@ class RingPort<In extends Message, Out extends Message> implements ThreadLink<In
 
   private onPosted(message: In | typeof WAKE): void {
     if (message === WAKE) this.inbound.isPolled = this.isAwake;
+    else this.posted.push(message);
+    this.deliver();
+  }
+
+  private deliver(): void {
     this.poll();
-    if (message === WAKE) return;
-    this.inbound.onPostTaken();
-    this.listener(message);
+    while (this.posted.length > 0) {
+      this.inbound.onPostTaken();
+      this.listener(this.posted.shift() as In);
+    }
   }
 
   private tryRing(message: Out): boolean {

@@ -15,6 +15,14 @@ export const OrderKind = { Run: 0, Cancel: 1, Renew: 2 } as const;
 /** In place of a slot: the call runs on one rank, with a communicator of that rank alone. */
 export const ALONE = 0;
 
+/**
+ * A rank begins its calls in order, so the oldest that it has not reported is the only one that can
+ * begin unannounced. Before one begins beside others, the rank sends a notice: a report with only the
+ * call's number. Short calls would feel a message each, so after a few notices in this many ms it
+ * sends an empty report, which stands for all calls that begin within as long again.
+ */
+export const NOTICE_WINDOW_MS = 20;
+
 const UNDEFINED: GroupValue = {};
 
 /** A snapshot of `value`. V8's serializer costs microseconds, which tiny calls would feel. */

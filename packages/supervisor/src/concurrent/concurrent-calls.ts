@@ -15,6 +15,7 @@ import {
   encodeOrders,
   encodeThrown,
   type GroupOrder,
+  NOTICE_WINDOW_MS,
   OrderKind,
   type ReceivedReport,
 } from "./codec.js";
@@ -56,14 +57,17 @@ export class ConcurrentCalls {
   private readonly quietWatch: QuietWatch;
   /** For each rank, the orders that the next flush sends. */
   private readonly unsent: GroupOrder[][];
-  /** For each rank, how many calls it is in. */
-  private readonly loads: number[];
+  /** For each rank, the calls that it has yet to leave, in the order it begins them. */
+  private readonly within: Set<RunningCall>[];
+  /** For each rank: a call that was sent up to this time may have begun with no notice of its own. */
+  private readonly unannouncedUntilMs: number[];
   private lastNumber = 0;
 
   constructor(private readonly supervision: Supervision) {
     const { size, clock, prober, stallMs } = supervision;
     this.unsent = Array.from({ length: size }, () => []);
-    this.loads = new Array(size).fill(0);
+    this.within = Array.from({ length: size }, () => new Set());
+    this.unannouncedUntilMs = new Array(size).fill(-Infinity);
     this.slots = new Slots(size, (order) => {
       for (const orders of this.unsent) orders.push(order);
     });
@@ -84,11 +88,11 @@ export class ConcurrentCalls {
 
   /** Whether a rank is in none of these calls. */
   isIdle(rank: number): boolean {
-    return this.loads[rank] === 0;
+    return this.within[rank].size === 0;
   }
 
   survey(statuses: readonly (Status | undefined)[]): Survey {
-    const ranks = [...this.loads.keys()];
+    const ranks = [...this.within.keys()];
     return { statuses, returned: new Set(ranks.filter((rank) => this.isIdle(rank))) };
   }
 
@@ -128,10 +132,7 @@ export class ConcurrentCalls {
       const order = { kind: OrderKind.Cancel, call: call.number, error: bytes };
       for (const rank of call.ranksWithin) this.unsent[rank].push(order);
     }
-    const giveUp = (): void =>
-      this.supervision.stop(overstayError(call.ranksWithin, call.request.name, graceMs, error));
-    call.cancelDeadline?.();
-    call.cancelDeadline = this.supervision.clock.setTimer(graceMs, giveUp, true);
+    this.setDeadline(call, error, graceMs);
     this.quietWatch.onActivity();
     this.flush();
   }
@@ -140,12 +141,19 @@ export class ConcurrentCalls {
     const report = decodeReport(bytes);
     const call = this.calls.get(report.call);
     this.quietWatch.onActivity();
-    if (call === undefined) {
+    if (report.slot > 0) {
       this.slots.onRenewed(rank, report);
       this.flush();
       return;
     }
-    this.loads[rank]--;
+    if (report.call === 0)
+      this.unannouncedUntilMs[rank] = this.supervision.clock.now() + NOTICE_WINDOW_MS;
+    if (call === undefined) return;
+    if (report.results.length === 0 && !report.error?.length) {
+      call.begunOn.push(rank);
+      return;
+    }
+    this.within[rank].delete(call);
     call.unanswered--;
     const isFirstFailure = report.error?.length && call.failure === undefined;
     const error = isFirstFailure
@@ -173,9 +181,27 @@ export class ConcurrentCalls {
   }
 
   private order(call: RunningCall, rank: number, order: GroupOrder): void {
+    if (!call.isSent) call.sentAtMs = this.supervision.clock.now();
     call.isSent = true;
-    this.loads[rank]++;
+    this.within[rank].add(call);
     this.unsent[rank].push(order);
+  }
+
+  /** A rank that earlier calls keep from beginning this one is not to blame, and gets longer. */
+  private setDeadline(call: RunningCall, error: RankwiseError, graceMs: number): void {
+    const isOldest = this.within.map((calls) => calls.values().next().value === call);
+    const mayHaveBegun = (rank: number): boolean =>
+      isOldest[rank] ||
+      call.begunOn.includes(rank) ||
+      call.sentAtMs <= this.unannouncedUntilMs[rank];
+    const onDeadline = (): void => {
+      const late = call.ranksWithin.filter(mayHaveBegun);
+      if (late.length > 0)
+        this.supervision.stop(overstayError(late, call.request.name, graceMs, error));
+      else this.setDeadline(call, error, graceMs);
+    };
+    call.cancelDeadline?.();
+    call.cancelDeadline = this.supervision.clock.setTimer(graceMs, onDeadline, true);
   }
 
   private fillSlots(): void {
@@ -188,7 +214,7 @@ export class ConcurrentCalls {
       if (slot.opening !== undefined) Object.assign(order, slot.opening);
       slot.opening = undefined;
       call.slot = slot;
-      for (let rank = 0; rank < this.loads.length; rank++) this.order(call, rank, order);
+      for (let rank = 0; rank < this.within.length; rank++) this.order(call, rank, order);
     }
     this.slots.expect(this.slotless.length);
   }

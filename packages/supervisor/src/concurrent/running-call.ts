@@ -26,6 +26,9 @@ export interface CallRequest {
 export class RunningCall {
   slot: Slot | undefined = undefined;
   isSent = false;
+  sentAtMs = 0;
+  /** The ranks that have given notice of its beginning. */
+  readonly begunOn: number[] = [];
   failure: RankwiseError | undefined = undefined;
   cancelDeadline: (() => void) | undefined = undefined;
   /** By rank, for a call on all ranks. */

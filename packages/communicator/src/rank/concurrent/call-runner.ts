@@ -11,6 +11,7 @@ import {
   fromGroupValue,
   type GroupReport,
   type GroupValue,
+  NOTICE_WINDOW_MS,
   OrderKind,
   type ReceivedOrder,
   toGroupValue,
@@ -22,6 +23,9 @@ import { type CallComm, CallComms } from "./call-comms.js";
 
 /** A batch that has run this long is handed back, so that other ranks can have the rest. */
 const MAX_BATCH_MS = 10;
+/** Before a call begins, the rank looks for its cancellation, unless it has looked this lately. */
+const PREVIEW_EVERY_MS = 1;
+const NOTICES_A_WINDOW = 4;
 
 export interface RunnerHost {
   exportNamed(name: string): JobFunction;
@@ -44,7 +48,11 @@ export class CallRunner {
   private readonly arrived = new Queue<ReceivedOrder>();
   private readonly unstarted = new Queue<Call>();
   private isStartQueued = false;
+  private running = 0;
   private runningOnAll = 0;
+  private previewAtMs = 0;
+  private windowEndMs = 0;
+  private notices = 0;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -79,15 +87,18 @@ export class CallRunner {
       const call = this.calls.get(order.call);
       if (order.kind === OrderKind.Renew) this.report(this.comms.renew(order.slot));
       else if (order.kind === OrderKind.Run) this.unstarted.push(call as Call);
-      else if (call !== undefined) this.interrupt(call);
+      else if (call !== undefined) this.interrupt(call, isBlocked);
     }
     // A running call may have thrown just now, which only a microtask will tell.
     if (isBlocked || this.runningOnAll > 0) this.startLater();
     else if (!this.isStartQueued) this.startNext();
   }
 
-  private interrupt({ order, own, cancellation }: Call): void {
+  /** A call that has not begun is answered out of turn, which runs none of the job's code. */
+  private interrupt(call: Call, isBlocked: boolean): void {
+    const { order, own, cancellation } = call;
     if (own !== undefined) this.comms.fail(own, cancellation?.error);
+    else if (!isBlocked) void this.run(call, performance.now());
     if (order.slot !== ALONE) this.comms.failKept();
   }
 
@@ -108,15 +119,33 @@ export class CallRunner {
     this.isStartQueued = false;
     const call = this.unstarted.shift();
     this.startLater();
-    if (call !== undefined) void this.run(call);
+    if (call === undefined || call.own !== undefined) return;
+    const nowMs = performance.now();
+    // The event loop gets no turn between the calls of a backlog.
+    if (nowMs >= this.previewAtMs) {
+      this.previewAtMs = nowMs + PREVIEW_EVERY_MS;
+      this.host.preview();
+    }
+    if (this.running > 0 && call.cancellation === undefined) this.giveNotice(call, nowMs);
+    void this.run(call, nowMs);
   };
 
-  private async run(call: Call): Promise<void> {
+  /** See `NOTICE_WINDOW_MS`. */
+  private giveNotice({ order }: Call, nowMs: number): void {
+    if (nowMs >= this.windowEndMs) {
+      this.windowEndMs = nowMs + NOTICE_WINDOW_MS;
+      this.notices = 0;
+    }
+    if (++this.notices <= NOTICES_A_WINDOW) this.report({ call: order.call });
+    else if (this.notices === NOTICES_A_WINDOW + 1) this.report({});
+  }
+
+  private async run(call: Call, startMs: number): Promise<void> {
     const { order } = call;
     const isAlone = order.slot === ALONE;
     const results: GroupValue[] = [];
     const report: GroupReport = { call: order.call, results };
-    const startMs = performance.now();
+    this.running++;
     if (!isAlone) this.runningOnAll++;
     for (const argument of order.arguments) {
       const own = isAlone ? this.comms.takeAlone() : this.comms.ofSlot(order);
@@ -141,6 +170,7 @@ export class CallRunner {
       report.elapsedMs = performance.now() - startMs;
       if (report.error !== undefined || report.elapsedMs > MAX_BATCH_MS) break;
     }
+    this.running--;
     this.calls.delete(order.call);
     this.report(report);
   }
