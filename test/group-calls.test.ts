@@ -105,6 +105,20 @@ it.each([
   expect(group.stats()).toEqual({ queued: 0, running: 0, completed: answers, failed, restarts: 0 });
 });
 
+describe("a deadlock beside a long poll", () => {
+  const timeout = 200_000;
+
+  it("fails only its own callOne", async () => {
+    const group = await startService({ ranks: 1, restart: true, concurrency: 2 });
+    const gate = new Gate();
+    const poll = group.callOne("longPoll", gate.path, { timeout });
+    await gate.reached();
+    expect((await errorOf(group.callOne("deadlock"))).code).toBe("ERR_DEADLOCK");
+    await group.callOne("publish", "news");
+    expect(await poll).toBe("news");
+  });
+});
+
 describe("a group's queue", () => {
   it("refuses a call beyond maxQueue at once, and has room again when one leaves", async () => {
     const group = await startService({ maxQueue: 2 });

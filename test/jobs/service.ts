@@ -11,6 +11,7 @@ let kept: Communicator | undefined;
 let window: Window<Float64Array>;
 let inits = 0;
 let breaker = "";
+let onNews = (_: string): void => {};
 const seen: string[] = [];
 
 const enter = (comm: Communicator, gate: string) => writeFileSync(`${gate}.${comm.rank}`, "");
@@ -72,6 +73,14 @@ export function computes(comm: Communicator, gate: string) {
   enter(comm, gate);
   for (const endMs = performance.now() + 2; performance.now() < endMs || !existsSync(gate); );
 }
+
+/** Rank 0 waits for a later call of `publish`, and the others for rank 0. No timer is open. */
+export async function longPoll(comm: Communicator, gate: string) {
+  enter(comm, gate);
+  const news = comm.rank === 0 ? await new Promise((resolve) => (onNews = resolve)) : undefined;
+  return comm.broadcast(news);
+}
+export const publish = (_: Communicator, news: string) => onNews(news);
 
 export function spins(comm: Communicator, gate: string) {
   enter(comm, gate);

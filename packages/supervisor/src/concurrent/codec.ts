@@ -68,8 +68,8 @@ export const decodeReport = (bytes: Uint8Array): ReceivedReport =>
 
 /** The name of a slot's communicator. Those that are made from it begin with this and a slash. */
 export const slotName = (numberAtRank0: number): string => `call-${numberAtRank0}`;
-/** How the name of the communicator of a call on one rank begins. */
-export const ALONE_PREFIX = "callOne-";
+/** The name of the communicator of a call on one rank, whose order has `number` in `communicators`. */
+export const aloneName = (number: number): string => `callOne-${number}`;
 
 /** Whether `name` is that of the communicator `root`, or of one that was made from it. */
 export const descendsFrom = (name: string, root: string): boolean =>

@@ -8,7 +8,6 @@ import type { Prober } from "../prober.js";
 import type { Survey } from "../survey.js";
 import { watch } from "../watchdog.js";
 import {
-  ALONE_PREFIX,
   decodeReport,
   decodeThrown,
   descendsFrom,
@@ -61,11 +60,15 @@ export class ConcurrentCalls {
   private readonly within: Set<RunningCall>[];
   /** For each rank: a call that was sent up to this time may have begun with no notice of its own. */
   private readonly unannouncedUntilMs: number[];
+  /** For each rank, the numbers of its communicators for calls on one rank that no call has now. */
+  private readonly spares: number[][];
+  private lastAlone = 0;
   private lastNumber = 0;
 
   constructor(private readonly supervision: Supervision) {
     const { size, clock, prober, stallMs } = supervision;
     this.unsent = Array.from({ length: size }, () => []);
+    this.spares = Array.from({ length: size }, () => []);
     this.within = Array.from({ length: size }, () => new Set());
     this.unannouncedUntilMs = new Array(size).fill(-Infinity);
     this.slots = new Slots(size, (order) => {
@@ -102,7 +105,16 @@ export class ConcurrentCalls {
     const call = new RunningCall(this.lastNumber, request, rank, this.supervision.size);
     this.calls.set(call.number, call);
     if (rank === undefined) this.slotless.push(call);
-    else this.order(call, rank, { call: call.number, name: request.name, arguments: request.args });
+    else {
+      call.alone = this.spares[rank].pop() ?? ++this.lastAlone;
+      const { name, args } = request;
+      this.order(call, rank, {
+        call: call.number,
+        name,
+        arguments: args,
+        communicators: [call.alone],
+      });
+    }
     this.quietWatch.onActivity();
     return call;
   }
@@ -164,6 +176,7 @@ export class ConcurrentCalls {
       this.onLeft(call, call.slot, error);
     } else {
       const { results, elapsedMs } = report;
+      this.spares[rank].push(call.alone);
       this.conclude(call, { results, error: call.failure ?? error, elapsedMs });
     }
   }
@@ -255,10 +268,10 @@ export class ConcurrentCalls {
     const error = deadlockError(this.survey(statuses));
     const waitsOf = (rank: number) => statuses[rank].details?.waits ?? [];
     const calls = [...this.calls.values()].filter((call) => call.isSent && !call.failure);
-    const isOwn = (call: RunningCall, name: string): boolean =>
-      call.slot === undefined ? name.startsWith(ALONE_PREFIX) : descendsFrom(name, call.slot.name);
     const stuck = calls.filter((call) =>
-      call.ranksWithin.some((rank) => waitsOf(rank).some((wait) => isOwn(call, wait.communicator))),
+      call.ranksWithin.some((rank) =>
+        waitsOf(rank).some((wait) => descendsFrom(wait.communicator, call.communicator)),
+      ),
     );
     for (const call of stuck) this.cancel(call, error, this.supervision.recoveryMs);
     if (stuck.length > 0 || calls.some((call) => call.request.isCancellable)) return;

@@ -2,7 +2,7 @@
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
 import { count, SAME_CALLS } from "../survey.js";
-import type { GroupValue, ReceivedReport } from "./codec.js";
+import { aloneName, type GroupValue, type ReceivedReport } from "./codec.js";
 import type { Slot } from "./slots.js";
 
 export interface CallOutcome {
@@ -25,6 +25,8 @@ export interface CallRequest {
 
 export class RunningCall {
   slot: Slot | undefined = undefined;
+  /** For a call on one rank, the number of its communicator. */
+  alone = 0;
   isSent = false;
   sentAtMs = 0;
   /** The ranks that have given notice of its beginning. */
@@ -43,6 +45,11 @@ export class RunningCall {
     private readonly size: number,
   ) {
     this.unanswered = rank === undefined ? size : 1;
+  }
+
+  /** The name of its communicator, once it is sent. */
+  get communicator(): string {
+    return this.slot?.name ?? aloneName(this.alone);
   }
 
   /** The ranks that have yet to leave it. */

@@ -3,7 +3,7 @@ import { RankwiseError } from "@rankwise/core";
 import { withOrigin } from "@rankwise/core/internal";
 import { type ContextCore, type Endpoint, failuresOf, portsOf } from "@rankwise/messaging/internal";
 import {
-  ALONE_PREFIX,
+  aloneName,
   closedByFailure,
   descendsFrom,
   type GroupReport,
@@ -51,7 +51,7 @@ export class CallComm {
 export class CallComms {
   private readonly slots = new Map<number, CallComm>();
   private readonly reservations = new Map<number, Reservation>();
-  private readonly spares: CallComm[] = [];
+  private readonly alone = new Map<number, CallComm>();
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -80,22 +80,28 @@ export class CallComms {
     return { slot, ...reservation };
   }
 
-  /** A communicator of this rank alone, until `giveBack`. */
-  takeAlone(): CallComm {
-    for (let spare = this.spares.pop(); spare !== undefined; spare = this.spares.pop()) {
-      if (spare.isSound) return spare;
-      this.drop(spare);
-    }
+  /** The communicator of a call on this rank alone, until `giveBack`. */
+  takeAlone({ communicators: [number] }: ReceivedOrder): CallComm {
+    const spare = this.alone.get(number);
+    if (spare?.isSound) return spare;
+    if (spare !== undefined) this.drop(spare);
     const { rank } = this.endpoint.transport;
     const reservation = this.reserve(false);
-    const name = `${ALONE_PREFIX}${rank}.${reservation.communicator}`;
-    return this.open(name, [rank], [reservation.communicator], [0], reservation);
+    const alone = this.open(
+      aloneName(number),
+      [rank],
+      [reservation.communicator],
+      [0],
+      reservation,
+    );
+    this.alone.set(number, alone);
+    return alone;
   }
 
-  giveBack(alone: CallComm): void {
-    const isTidy = alone.isSound && alone.pending === 0 && alone.core.messages.surplus === 0;
-    if (isTidy) this.spares.push(alone);
-    else this.drop(alone);
+  giveBack(alone: CallComm, { communicators }: ReceivedOrder): void {
+    if (alone.isSound && alone.pending === 0 && alone.core.messages.surplus === 0) return;
+    this.alone.delete(communicators[0]);
+    this.drop(alone);
   }
 
   /** Fails a call's communicator on this rank, with all that were made from it. */

@@ -148,7 +148,7 @@ export class CallRunner {
     this.running++;
     if (!isAlone) this.runningOnAll++;
     for (const argument of order.arguments) {
-      const own = isAlone ? this.comms.takeAlone() : this.comms.ofSlot(order);
+      const own = isAlone ? this.comms.takeAlone(order) : this.comms.ofSlot(order);
       call.own = own;
       own.stop = call.stop;
       try {
@@ -166,7 +166,7 @@ export class CallRunner {
         report.pending = own.pending;
         break;
       }
-      this.comms.giveBack(own);
+      this.comms.giveBack(own, order);
       report.elapsedMs = performance.now() - startMs;
       if (report.error !== undefined || report.elapsedMs > MAX_BATCH_MS) break;
     }
