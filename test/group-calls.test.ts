@@ -117,6 +117,17 @@ describe("a deadlock beside a long poll", () => {
     await group.callOne("publish", "news");
     expect(await poll).toBe("news");
   });
+
+  it("is reported despite its timeout, and spares ranks that wait for the polling one", async () => {
+    const group = await startService({ restart: true, concurrency: 2 });
+    const gate = new Gate();
+    const poll = group.call("longPoll", gate.path, { timeout });
+    await gate.reached(2);
+    const error = await errorOf(group.call("deadlock", undefined, { timeout }));
+    expect(error.code).toBe("ERR_DEADLOCK");
+    await group.callOne("publish", "news", { rank: 0 });
+    expect(await poll).toEqual(["news", "news"]);
+  });
 });
 
 describe("a group's queue", () => {

@@ -71,6 +71,9 @@ export const slotName = (numberAtRank0: number): string => `call-${numberAtRank0
 /** The name of the communicator of a call on one rank, whose order has `number` in `communicators`. */
 export const aloneName = (number: number): string => `callOne-${number}`;
 
+/** Whether a communicator belongs to one call, unlike those that `init` keeps. */
+export const belongsToCall = (name: string): boolean => /^call(One)?-/.test(name);
+
 /** Whether `name` is that of the communicator `root`, or of one that was made from it. */
 export const descendsFrom = (name: string, root: string): boolean =>
   name === root || name.startsWith(`${root}/`);

@@ -10,7 +10,6 @@ import { watch } from "../watchdog.js";
 import {
   decodeReport,
   decodeThrown,
-  descendsFrom,
   encodeOrders,
   encodeThrown,
   type GroupOrder,
@@ -22,6 +21,7 @@ import { QuietWatch } from "./quiet-watch.js";
 import {
   type CallOutcome,
   type CallRequest,
+  isDeadlocked,
   leftoverOf,
   overstayError,
   RunningCall,
@@ -266,13 +266,8 @@ export class ConcurrentCalls {
   private onDeadlock(statuses: Status[]): void {
     if (this.supervision.hasFailed()) return;
     const error = deadlockError(this.survey(statuses));
-    const waitsOf = (rank: number) => statuses[rank].details?.waits ?? [];
     const calls = [...this.calls.values()].filter((call) => call.isSent && !call.failure);
-    const stuck = calls.filter((call) =>
-      call.ranksWithin.some((rank) =>
-        waitsOf(rank).some((wait) => descendsFrom(wait.communicator, call.communicator)),
-      ),
-    );
+    const stuck = calls.filter((call) => isDeadlocked(call, statuses));
     for (const call of stuck) this.cancel(call, error, this.supervision.recoveryMs);
     if (stuck.length > 0 || calls.some((call) => call.request.isCancellable)) return;
     const failed = [...this.calls.values()].find((call) => call.failure);

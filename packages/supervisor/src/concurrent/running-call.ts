@@ -1,8 +1,15 @@
 /** A call that runs beside others, and the ranks' reports of it. */
 import { RankwiseError } from "@rankwise/core";
 import { listRanks } from "@rankwise/core/internal";
+import type { Status } from "../control.js";
 import { count, SAME_CALLS } from "../survey.js";
-import { aloneName, type GroupValue, type ReceivedReport } from "./codec.js";
+import {
+  aloneName,
+  belongsToCall,
+  descendsFrom,
+  type GroupValue,
+  type ReceivedReport,
+} from "./codec.js";
 import type { Slot } from "./slots.js";
 
 export interface CallOutcome {
@@ -59,6 +66,23 @@ export class RunningCall {
     const ranks = Array.from({ length: this.size }, (_, rank) => rank);
     return ranks.filter((rank) => this.reports[rank] === undefined);
   }
+}
+
+/**
+ * Whether a call is to fail, now that no rank can go on. One that can be cancelled may be a long poll,
+ * in which a rank awaits a later call and the others that rank. So all its ranks must be in our calls.
+ */
+export function isDeadlocked(call: RunningCall, statuses: readonly Status[]): boolean {
+  const ranks = call.ranksWithin.map((rank) => statuses[rank].details);
+  const isOwn = (name: string): boolean => descendsFrom(name, call.communicator);
+  const mayBeOwn = (name: string): boolean => isOwn(name) || !belongsToCall(name);
+  if (!ranks.some((rank) => rank?.waits.some((wait) => isOwn(wait.communicator)))) return false;
+  return (
+    !call.request.isCancellable ||
+    ranks.every(
+      (rank) => rank?.isBlocked || rank?.waits.some((wait) => mayBeOwn(wait.communicator)),
+    )
+  );
 }
 
 /** Why the ranks are ended although the call has failed already. */
