@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { errorOf, Gate, startService, until } from "./support/service.js";
@@ -100,6 +101,27 @@ describe("map", () => {
       gate.open();
       expect(await group.call("echo", 1)).toEqual([1, 1]);
       expect((await errorOf(collect(group.map("echo", [1], { signal })))).cause).toBe("enough");
+    },
+  );
+
+  it.each([
+    { how: "break", restart: true },
+    { how: "break", restart: false },
+    { how: "signal", restart: false },
+  ])(
+    "tells its running items of a $how, with no deadline: restart $restart",
+    async ({ how, restart }) => {
+      const group = await startService({ restart, grace: 0 });
+      const [gate, client] = [new Gate(), new AbortController()];
+      const results = group.map("ignoresSignal", [undefined, gate.path], { signal: client.signal });
+      await results.next();
+      await gate.reached();
+      if (how === "break") await results.return?.();
+      else client.abort();
+      await until(() => existsSync(`${gate.path}.told`));
+      gate.open();
+      expect(await group.call("echo", 1)).toEqual([1, 1]);
+      expect(group.stats()).toMatchObject({ failed: 0, restarts: 0 });
     },
   );
 

@@ -151,5 +151,13 @@ export async function overlap(_: Communicator) {
   return count;
 }
 
+/** With a gate, it says beside that when its signal fires, and stays all the same. */
+export async function ignoresSignal(comm: Communicator, gate: string | undefined) {
+  if (gate === undefined) return;
+  comm.signal.onabort = () => writeFileSync(`${gate}.told`, "");
+  enter(comm, gate);
+  while (!existsSync(gate)) await sleep(2);
+}
+
 export const holdItem = async (comm: Communicator, gate: string | undefined) =>
   gate === undefined ? "quick" : hold(comm, gate).then(() => "slow");

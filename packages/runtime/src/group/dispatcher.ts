@@ -77,13 +77,16 @@ export class Dispatcher {
   }
 
   /**
-   * Nobody wants the call's outcome any more. If it is running, it is cancelled with `error` where
-   * the group survives that, and otherwise left to finish.
+   * Nobody wants a batch's outcome any more. If it is running, it is cancelled with `error` where the
+   * group survives that. Otherwise it is interrupted with no deadline, which never costs the ranks.
    */
   abandon(call: GroupCall, error?: RankwiseError): void {
-    if (call.state === "running" && !(error !== undefined && this.plan.restarts)) return;
-    call.isSettled = call.state !== "running";
-    this.cancel(call, error ?? closedBy(undefined));
+    const { supervisor, concurrent } = call;
+    const hasDeadline = concurrent !== undefined && error !== undefined && this.plan.restarts;
+    const reason = error ?? new RankwiseError("ERR_ABORTED", "the map has ended");
+    call.isSettled ||= !hasDeadline;
+    if (concurrent === undefined || hasDeadline) this.cancel(call, reason);
+    else supervisor?.concurrent.cancel(concurrent, reason);
   }
 
   /** Resolves once no call is waiting or running. */
@@ -192,7 +195,7 @@ export class Dispatcher {
     const message = `the call was cancelled so that init can run again: ${graceMs / 1000} s ago, a failed call of the group closed the communicators that init had made`;
     const cancelRunning = (): void => {
       for (const { concurrent } of [...this.placed]) {
-        if (concurrent === undefined || concurrent.failure !== undefined) continue;
+        if (concurrent === undefined || concurrent.cancelDeadline !== undefined) continue;
         const error = new RankwiseError("ERR_ABORTED", message);
         supervisor?.concurrent.cancel(concurrent, error, graceMs);
       }

@@ -130,8 +130,8 @@ export class ConcurrentCalls {
     }
   }
 
-  /** Interrupts a call. Unless its ranks leave it within `graceMs`, the job ends. */
-  cancel(call: RunningCall, error: RankwiseError, graceMs: number): void {
+  /** Interrupts a call. With `graceMs`, the job ends unless its ranks leave it within that. */
+  cancel(call: RunningCall, error: RankwiseError, graceMs?: number): void {
     if (!this.calls.has(call.number) || this.supervision.hasFailed()) return;
     if (!call.isSent) {
       this.slotless.splice(this.slotless.indexOf(call), 1);
@@ -144,7 +144,7 @@ export class ConcurrentCalls {
       const order = { kind: OrderKind.Cancel, call: call.number, error: bytes };
       for (const rank of call.ranksWithin) this.unsent[rank].push(order);
     }
-    this.setDeadline(call, error, graceMs);
+    if (graceMs !== undefined) this.setDeadline(call, error, graceMs);
     this.quietWatch.onActivity();
     this.flush();
   }
@@ -266,7 +266,7 @@ export class ConcurrentCalls {
   private onDeadlock(statuses: Status[]): void {
     if (this.supervision.hasFailed()) return;
     const error = deadlockError(this.survey(statuses));
-    const calls = [...this.calls.values()].filter((call) => call.isSent && !call.failure);
+    const calls = [...this.calls.values()].filter((call) => call.isSent && !call.cancelDeadline);
     const stuck = calls.filter((call) => isDeadlocked(call, statuses));
     for (const call of stuck) this.cancel(call, error, this.supervision.recoveryMs);
     if (stuck.length > 0 || calls.some((call) => call.request.isCancellable)) return;
