@@ -125,6 +125,19 @@ describe("map", () => {
     },
   );
 
+  it.each(["close", "destroy", "die"] as const)("ends over an idle source on %s", async (how) => {
+    const group = await startService({ mode: how === "die" ? "processes" : "threads" });
+    async function* idle() {
+      yield 1;
+      await new Promise(() => {});
+    }
+    const results = group.map("echo", idle());
+    expect((await results.next()).value).toBe(1);
+    const ended = errorOf(results.next());
+    await (how === "die" ? errorOf(group.call("die")) : group[how]());
+    expect((await ended).code).toBe("ERR_CLOSED");
+  });
+
   it("fails when the group is destroyed under it", async () => {
     const group = await startService({});
     const gate = new Gate();

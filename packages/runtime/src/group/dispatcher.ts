@@ -25,6 +25,7 @@ export class Dispatcher {
   /** Calls that have their place, until they are sent. */
   private admitted: GroupCall[] = [];
   private readonly placed = new Set<GroupCall>();
+  private readonly endListeners = new Set<(error: RankwiseError) => void>();
   private running = 0;
   private completed = 0;
   private failed = 0;
@@ -89,6 +90,13 @@ export class Dispatcher {
     else supervisor?.concurrent.cancel(concurrent, reason);
   }
 
+  /** Tells `listener` once the group has ended, or now if it has. Gives a function that stops that. */
+  watchEnd(listener: (error: RankwiseError) => void): () => void {
+    if (this.refusal !== undefined) listener(this.refusal());
+    else this.endListeners.add(listener);
+    return () => this.endListeners.delete(listener);
+  }
+
   /** Resolves once no call is waiting or running. */
   whenIdle(): Promise<void> {
     return new Promise((resolve) => {
@@ -107,6 +115,7 @@ export class Dispatcher {
     this.refusal ??= refusal;
     for (let call = this.admission.someCall; call; call = this.admission.someCall)
       this.cancel(call, refusal());
+    for (const listener of this.endListeners) listener(this.refusal());
   }
 
   private enqueue(call: GroupCall): void {

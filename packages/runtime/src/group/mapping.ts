@@ -54,7 +54,7 @@ export class Mapping {
   private sent = 0;
   private taken = 0;
   private batchItems = 1;
-  /** The source has ended or failed, or a call has. */
+  /** The source has ended or failed, or the group has. */
   private isReadingOver = false;
   private sourceFailure: { error: unknown } | undefined;
   private isOver = false;
@@ -76,6 +76,8 @@ export class Mapping {
       this.end(error);
     });
     void this.readAll();
+    // The source may be idle, with no call of ours left to fail.
+    const stopWatchingGroup = this.dispatcher.watchEnd((error) => this.endReading({ error }));
     try {
       while (cancellation === undefined) {
         const batch = ordered ? this.done.get(this.taken) : this.done.values().next().value;
@@ -95,6 +97,7 @@ export class Mapping {
       if (this.sourceFailure !== undefined) throw this.sourceFailure.error;
     } finally {
       stopWatching();
+      stopWatchingGroup();
       this.end();
     }
   }
@@ -117,8 +120,14 @@ export class Mapping {
           if (!this.add(item) && !(await this.hasRoom())) break;
       }
     } catch (error) {
-      this.sourceFailure = { error };
+      this.endReading({ error });
     }
+    this.endReading(undefined);
+  }
+
+  private endReading(failure: { error: unknown } | undefined): void {
+    if (this.isReadingOver) return;
+    this.sourceFailure = failure;
     this.isReadingOver = true;
     this.send();
     this.wakeConsumer();
