@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as afterMicrotasks, setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { errorOf, Gate, startService, until } from "./support/service.js";
 
@@ -90,6 +90,17 @@ describe("a group", () => {
     await healthy;
     await group.close();
     expect(existsSync(`${other.path}.0`)).toBe(false);
+  });
+
+  it("resolves close when destroy cuts its wait for the ranks short", async () => {
+    const group = await startService({});
+    const gate = new Gate();
+    await group.callOne("spinsLater", gate.path);
+    await gate.reached();
+    const closing = group.close();
+    await afterMicrotasks();
+    await Promise.all([closing, group.destroy()]);
+    expect(await group.closed).toBeUndefined();
   });
 
   it("can be destroyed while its threads load koffi, which they do after their first call", async () => {

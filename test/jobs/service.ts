@@ -87,6 +87,9 @@ export function spins(comm: Communicator, gate: string) {
   for (;;);
 }
 
+export const spinsLater = (comm: Communicator, gate: string) =>
+  void setImmediate(spins, comm, gate);
+
 export async function keeps(comm: Communicator, what?: "comm" | "nothing") {
   if (existsSync(breaker)) throw new Error("no data");
   inits++;

@@ -92,6 +92,8 @@ export class Keeper {
       if (this.supervisor !== undefined) await this.supervisor.finish();
       else if (!this.started.supervisor.isOver)
         this.destroy(new RankwiseError("ERR_CLOSED", "the group is closed"));
+    } catch (error) {
+      if (error !== this.dismissal) throw error;
     } finally {
       await this.closed;
     }
