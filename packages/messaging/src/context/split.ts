@@ -44,6 +44,8 @@ export async function derive(
   const reservation = registry.reserve();
   try {
     const chosen = choose(await agree(parent, call, () => setupFor(reservation), options));
+    // An interruption during the await would miss the new communicator, and strand its calls.
+    if (parent.interruption !== undefined) throw parent.interruption.error;
     if (chosen === null) return null;
     return registry.open({
       name: `${parent.name}/${sequence}:${chosen.label}`,
