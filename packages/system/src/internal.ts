@@ -18,6 +18,7 @@ export { Interest, PollSet, type SocketCalls, socketCalls } from "./sockets.js";
 export {
   newTerminationGuard,
   prepareTermination,
+  uninterrupted,
   useTerminationGuard,
 } from "./termination-guard.js";
 export { ViewCache } from "./view-cache.js";

@@ -12,7 +12,7 @@ import type { Plan } from "./options.js";
 import type { Output } from "./output.js";
 import { cannotStartThread, threadOptions } from "./thread-options.js";
 import { returnSegment, takeSegment } from "./thread-segments.js";
-import { windDownThreads } from "./wind-down-threads.js";
+import { ThreadWindDown } from "./wind-down-threads.js";
 
 function describeDeath({ code, message }: NodeJS.ErrnoException): string {
   const advice =
@@ -35,7 +35,7 @@ export class ThreadFleet implements Fleet {
   private readonly threads: { worker: Worker; port: ThreadLink<ThreadMessage, Order> }[] = [];
   private readonly terminationGuard = newTerminationGuard();
   private isDisposed = false;
-  private endWindDown = (): void => {};
+  private readonly windDown: ThreadWindDown | undefined;
 
   constructor(
     private readonly plan: Plan,
@@ -61,6 +61,7 @@ export class ThreadFleet implements Fleet {
       tools,
       isCommand,
     };
+    this.windDown = hasTools(tools) ? new ThreadWindDown() : undefined;
     if (liveFleets.size === 0) process.on("exit", barAll);
     liveFleets.add(this);
     try {
@@ -82,7 +83,7 @@ export class ThreadFleet implements Fleet {
     if (this.isDisposed) return;
     this.bar();
     const workers = this.threads.map(({ worker }) => worker);
-    if (hasTools(this.plan.tools)) this.endWindDown = windDownThreads(workers);
+    if (this.windDown !== undefined) this.windDown.terminate(workers);
     else for (const worker of workers) worker.terminate();
   }
 
@@ -94,12 +95,12 @@ export class ThreadFleet implements Fleet {
 
   dispose(): void {
     this.isDisposed = true;
-    this.endWindDown();
     this.stopGuarding();
     returnSegment(this.segment);
   }
 
   private stopGuarding(): void {
+    this.windDown?.close();
     liveFleets.delete(this);
     if (liveFleets.size === 0) process.off("exit", barAll);
   }

@@ -4,6 +4,7 @@ import type { Debugger, Session } from "node:inspector";
 import { SourceMap, type SourceMapping } from "node:module";
 import { pathToFileURL } from "node:url";
 import { RankwiseError } from "@rankwise/core";
+import { uninterrupted } from "@rankwise/system/internal";
 
 export interface Inspection {
   readonly host: string;
@@ -51,8 +52,13 @@ export function openDebugger(
   path: string,
 ): void {
   const ownPort = port === 0 ? 0 : port + rank;
-  // A preloaded module, such as an editor's, may have opened it.
-  if (inspector.url() === undefined) inspector.open(ownPort, host);
+  // As with the profiler, a thread that has been wound down must not open it.
+  const goesOn = uninterrupted(() => {
+    // A preloaded module, such as an editor's, may have opened it.
+    if (inspector.url() === undefined) inspector.open(ownPort, host);
+    return true;
+  });
+  if (!goesOn) return;
   const url = inspector.url();
   if (url === undefined) {
     const message = `cannot listen for a debugger on ${host}:${ownPort}: choose another with --inspect=PORT`;

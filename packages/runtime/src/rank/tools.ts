@@ -4,6 +4,7 @@
  * which interrupts whatever JavaScript is running.
  */
 import { createRequire } from "node:module";
+import { uninterrupted } from "@rankwise/system/internal";
 import { type Inspection, openDebugger } from "./debugger.js";
 import { type Profiling, startProfiler } from "./profiler.js";
 
@@ -48,5 +49,7 @@ export function startTools(tools: Tools, rank: number, path: string): void {
     stops.push(() => inspector.close());
     openDebugger(inspector, tools.inspection, rank, path);
   }
-  if (tools.profiling) stops.unshift(startProfiler(inspector, tools.profiling, rank));
+  const { profiling } = tools;
+  // A thread whose profiler starts after its wind-down crashes the process when it is terminated.
+  if (profiling) uninterrupted(() => stops.unshift(startProfiler(inspector, profiling, rank)));
 }
