@@ -67,6 +67,11 @@ async function fields(comm: Communicator, folder: string): Promise<void> {
   const saving = field.save(path);
   await fails(field.load(path), INVALID, /still using this field's cells/);
   await saving;
+  await comm.barrier();
+  const textual = join(folder, "crlf.npy");
+  const withCrlf = fs.readFileSync(path, "latin1").replace("\n", "\r\n");
+  await comm.writeOrdered(textual, rank === 0 ? Buffer.from(withCrlf, "latin1") : "");
+  await fails(field.load(textual), INVALID, /header is damaged: it is longer than it says/);
   if (size === 1) return;
   refuses({ cuts: [[0, 5, 4], undefined] }, /cuts\[0\]\[2\] must be an integer from 5 to 9/);
   refuses({ cuts: [[0, 5, 5], undefined] }, /cuts\[0\] leaves a tile 0 thick/);
@@ -99,6 +104,9 @@ async function files(comm: Communicator, parent: string): Promise<void> {
     /append/,
   );
   await fails(comm.writeOrdered(join(folder, "no/such"), ""), INVALID, /write .*no\/such: ENOENT/);
+  const twice = join(parent, "twice");
+  await Promise.all([comm.writeOrdered(twice, ["old"]), comm.writeOrdered(twice, "new")]);
+  assert.equal(fs.readFileSync(twice, "utf8"), "new".repeat(size));
   await fails(comm.writeOrdered(folder, ""), INVALID, /it is a folder/);
   if (size > 1) await fails(comm.writeOrdered(path + rank, ""), MISMATCH, /pass the same path/);
 

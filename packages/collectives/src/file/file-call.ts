@@ -14,6 +14,7 @@ import {
   type Incoming,
   NO_ROOT,
   type Operation,
+  PerContext,
   type Sink,
 } from "@rankwise/messaging/internal";
 import { ValueType } from "@rankwise/protocol/internal";
@@ -24,6 +25,9 @@ export type Reply = Parameters<typeof messages.FileReply.encode>[0];
 
 /** How long a body may keep the event loop waiting. */
 const SLICE_MS = 10;
+
+/** By path: resolves when all of a communicator's calls on that file so far have ended. */
+const queues = new PerContext(() => new Map<string, Promise<unknown>>());
 
 export class FileCall extends Collective<void> implements Sink {
   /** Set by a body while it reads the user's async iterable. */
@@ -118,7 +122,7 @@ export class FileCall extends Collective<void> implements Sink {
 
   onStart(): void {
     this.sliceEndMs = performance.now() + SLICE_MS;
-    (this.body as () => Promise<void>)().then(
+    this.inTurn(this.body as () => Promise<void>).then(
       () => this.call.complete(),
       (error) => {
         // Before the peers hear of it, since the first of them to throw ends the job.
@@ -160,6 +164,20 @@ export class FileCall extends Collective<void> implements Sink {
 
   awaitedCode(): string | undefined {
     return this.isReadingData ? "your data" : undefined;
+  }
+
+  /** Calls on one path take effect in their order, or a slow write would replace a later one's file. */
+  private async inTurn(body: () => Promise<void>): Promise<void> {
+    const queue = queues.of(this.context);
+    const earlier = queue.get(this.path);
+    const ended = new Promise<unknown>((resolve) => this.atEnd(() => resolve(earlier)));
+    queue.set(this.path, ended);
+    void ended.then(() => queue.get(this.path) === ended && queue.delete(this.path));
+    if (earlier !== undefined) {
+      await earlier;
+      this.checkRunning();
+    }
+    return body();
   }
 
   private send(to: number, bytes: Uint8Array): void {

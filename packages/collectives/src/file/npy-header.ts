@@ -77,6 +77,10 @@ export function decodeHeader(path: string, start: Buffer): NpyHeader {
   if (byteLength > start.length) throw cutShort(path, start.length, "its header");
 
   const text = start.toString(major === 3 ? "utf8" : "latin1", textAt, byteLength);
+  // A copy in text mode lengthens the header, and every number would be read out of place.
+  if (!text.endsWith("\n") && /^[ \r]*\n/.test(start.toString("latin1", byteLength))) {
+    throw refuse("its header is damaged: it is longer than it says, as after a copy in text mode");
+  }
   if (/["']descr["']\s*:\s*\[/.test(text)) {
     throw refuse("it holds records with named fields: save one array of numbers");
   }
