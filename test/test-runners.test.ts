@@ -15,8 +15,10 @@ const folder = projectWith(
       if (then === "throws") throw new RangeError("too far");
       while (then === "floods") console.log("x".repeat(1e5));
       return { sum: await comm.allReduce(1, "sum"), tile: Int32Array.of(7), env: process.env.SET_IN_TEST };
-    };`,
-    "job.test.js": `const { launch, RankwiseError } = require("rankwise");
+    };
+    export const echo = (_: unknown, x: number) => x;
+    export const stays = () => new Promise(() => setInterval(() => {}, 1000));`,
+    "job.test.js": `const { launch, RankwiseError, startGroup } = require("rankwise");
       test.each(["threads", "processes"])("on %s", async (mode) => {
         process.env.SET_IN_TEST = mode;
         const job = require.resolve("./job.ts");
@@ -30,6 +32,11 @@ const folder = projectWith(
         const flood = launch(job, { ranks: 1, mode, args: ["floods"], timeout: 1 });
         await expect(flood).rejects.toMatchObject({ code: "ERR_TIMEOUT" });
         stub.mockRestore();
+        const group = await startGroup(job, { ranks: 1, mode });
+        const echoes = [];
+        for await (const x of group.map("echo", [1, 2])) echoes.push(x);
+        expect(echoes).toEqual([1, 2]);
+        await expect(group.call("stays", 0, { timeout: 1 })).rejects.toMatchObject({ code: "ERR_TIMEOUT" });
         jest.useRealTimers();
       }, 90_000);`,
     "node-test.mjs": `import { equal } from "node:assert";

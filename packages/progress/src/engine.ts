@@ -4,6 +4,7 @@
  * event loop, and at last parks until a source wakes it. idle-policy.ts has the times.
  */
 import { performance } from "node:perf_hooks";
+import timers from "node:timers";
 import { Blocker } from "./blocker.js";
 import { IdleClock } from "./idle-clock.js";
 import {
@@ -16,6 +17,9 @@ import {
 import type { BlockingSource, Goal, ProgressEngine, ProgressSource } from "./progress.js";
 import { RESOLVED, ResolvedPromises } from "./resolved-promises.js";
 import { Slice } from "./slice.js";
+
+// Taken now, so that a test runner's fake timers cannot stop a call's timeout.
+const { clearImmediate, clearTimeout, setImmediate, setTimeout } = timers;
 
 const MAX_TIMER_MS = 2 ** 31 - 1;
 

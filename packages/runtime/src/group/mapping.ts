@@ -14,6 +14,9 @@ import {
 import type { Dispatcher } from "./dispatcher.js";
 import { ANY_RANK, GroupCall } from "./group-call.js";
 
+// Taken now, so that a test runner's fake timers cannot hold up a map.
+const { nextTick } = process;
+
 const BATCH_MS = 1;
 const MAX_BATCH_ITEMS = 256;
 const MAX_BATCH_BYTES = 64 * 1024;
@@ -142,7 +145,7 @@ export class Mapping {
     if (!this.isSendQueued) {
       // After the microtasks, in which a quick async source may give many more.
       this.isSendQueued = true;
-      process.nextTick(() => this.send());
+      nextTick(() => this.send());
     }
     return !this.isWindowFull;
   }
