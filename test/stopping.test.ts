@@ -94,6 +94,13 @@ it("a group's call does not fire the signal of an earlier one", async () => {
   expect(await group.call("countHeard")).toEqual([0]);
 });
 
+it("a cancelled call's second abort, which nothing awaits, does not cost the ranks", async () => {
+  await using group = await startGroup(JOB, { ranks: 1, restart: true, grace: 60_000 });
+  await expect(group.call("napsTwice", 0, { timeout: 200 })).rejects.toThrow();
+  for (let i = 0; i < 3; i++) await group.call("countHeard");
+  expect(group.stats().restarts).toBe(0);
+});
+
 describe("--restarts", () => {
   it("starts again after a throw and after a kill", async () => {
     const flags = ["--restarts", "5", ...PROCESSES];

@@ -96,6 +96,10 @@ const scenarios = {
 let heard = 0;
 export const listens = (comm) => comm.signal.addEventListener("abort", () => heard++);
 export const countHeard = () => heard;
+export async function napsTwice({ signal }) {
+  const naps = [sleep(1e6, 0, { signal }), sleep(1e6, 0, { signal })];
+  for (const nap of naps) await nap;
+}
 export const throws = () => Promise.reject(new Error("planted"));
 
 export default (comm, [name, ...args]) => scenarios[name](comm, ...args);

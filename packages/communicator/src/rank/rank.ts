@@ -1,6 +1,13 @@
 /** The life of one rank, thread or process alike: it carries out the supervisor's orders. */
 import type { ArenaAllocator } from "@rankwise/allocator";
-import { inCall, originOf, packError, unpackError, withOrigin } from "@rankwise/core/internal";
+import {
+  inCall,
+  isError,
+  originOf,
+  packError,
+  unpackError,
+  withOrigin,
+} from "@rankwise/core/internal";
 import { abandonRequests, incompleteRequestCount } from "@rankwise/grequest/internal";
 import { deserialize, Endpoint, failuresOf, serialize } from "@rankwise/messaging/internal";
 import { hasSignalWaits } from "@rankwise/progress/internal";
@@ -90,7 +97,9 @@ export class Rank implements RankServices {
       onDry: () => this.onDry(),
       onUncaught: (error) => {
         // Calls that nobody awaited reject when they are interrupted, which is no new failure.
-        if (originOf(error) !== "supervisor") this.fail("uncaught", error);
+        // Node's own, which were given `comm.signal`, have the interruption as their cause.
+        const isAbort = isError(error) && error.name === "AbortError";
+        if (originOf(isAbort ? error.cause : error) !== "supervisor") this.fail("uncaught", error);
       },
       onExit: (code) => {
         if (this.finished) return this.reportLast(code);

@@ -190,8 +190,10 @@ export class Port implements PortState {
   }
 }
 
+/** A callback may have wrapped it in an error of its own. */
 function isClosedError(error: unknown): boolean {
-  return error instanceof RankwiseError && error.code === "ERR_CLOSED";
+  const candidates = [error, (error as Error | undefined)?.cause];
+  return candidates.some((each) => each instanceof RankwiseError && each.code === "ERR_CLOSED");
 }
 
 export function signalPort(
