@@ -42,6 +42,7 @@ export function takeStandardInput(): void {
  * so a `readFileSync(0)` that every rank runs would give rank 0 only a part of its input.
  */
 export function hideStandardInput(): void {
+  Object.assign(process.stdin, { fd: 0 });
   let emptyFd: number | undefined;
   const redirect = (source: unknown): unknown => {
     if (source !== 0) return source === "/dev/stdin" ? devNull : source;
