@@ -4,6 +4,9 @@ import { invalidArgument, show } from "@rankwise/core/internal";
 
 export type Rows<Row> = Iterable<Row> | AsyncIterable<Row>;
 
+/** Collections whose rows all exist already. */
+const STORED = /^\[object (Array|Set|Map)( Iterator)?\]$/;
+
 /**
  * Gives a promise only for an async iterable, which it leaves early once `call` is over. `onRow`
  * sees each row as the user gave it.
@@ -15,7 +18,7 @@ export function collect<Row>(
   onRow?: (row: Row) => void,
 ): Row[] | Promise<Row[]> {
   // A generator may fill one object or buffer again and again.
-  const copier = Array.isArray(rows) ? undefined : new RowCopier();
+  const copier = STORED.test(Object.prototype.toString.call(rows)) ? undefined : new RowCopier();
   const keep = (row: Row): Row => {
     onRow?.(row);
     return copier !== undefined && typeof row === "object" ? copier.copy(row) : row;
