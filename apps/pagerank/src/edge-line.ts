@@ -1,5 +1,7 @@
 /** What one line of an edge list says. */
-const SEPARATORS = /[\s,;|"]+/;
+const SEPARATOR = /\s*[,;|]\s*|\s+/;
+/** Around a cell, or around a whole line that has only spaces between its ids. */
+const QUOTED = /"([^",;|]*)"/g;
 /** A spreadsheet's #N/A or #REF! stands for a lost id, and is no comment. NetworkX ends lines with {}. */
 const IGNORED = /(#(?!N\/A|[A-Z/0]+[!?])|%).*|\{\}/g;
 const PLAIN_ID = /^\d{1,15}$/;
@@ -8,11 +10,15 @@ const FLOAT_ID = /^\d+(?:\.(\d+))?(?:e\+?(\d+))?$/i;
 const ROUND_ID = /^\de\+\d+$/;
 const SOURCE = /^(source|src|from)(node|vertex)?(id)?$/i;
 const TARGET = /^(target|dest|destination|dst|to)(node|vertex)?(id)?$/i;
+const WORDS = /\p{Lu}?\p{Ll}+|\p{Lu}+/gu;
 /** A column's name has few words, and a title has more. */
-const MAX_NAME_WORDS = 3;
+const MAX_NAME_WORDS = 2;
 
+/** An empty cell stays, unless it is at the end: the next column must not pass for the lost id. */
 export function fieldsOf(text: string): string[] {
-  return text.replace(IGNORED, "").split(SEPARATORS).filter(Boolean);
+  const fields = text.replace(IGNORED, "").replace(QUOTED, " $1 ").trim().split(SEPARATOR);
+  while (fields.at(-1) === "") fields.pop();
+  return fields;
 }
 
 /** Also takes an id that was saved as a float, unless it may have lost digits, or mean thousands. */
@@ -25,17 +31,24 @@ export function isId(field: string): boolean {
 }
 
 export function isHeading(fields: readonly string[]): boolean {
-  return fields.slice(0, 2).every((field) => /^\p{L}/u.test(field));
+  return fields
+    .filter(Boolean)
+    .slice(0, 2)
+    .every((field) => /^"?\p{L}/u.test(field));
 }
 
 /** Which end a heading names first, if the line is one. NumPy writes its heading as a comment. */
 export function firstColumnIn(text: string): "source" | "target" | undefined {
-  const bare = text.replace(/^\s*[#%]/, "").trim();
-  const columns = bare.split(/[,;|\t]/.test(bare) ? /[,;|\t]/ : /\s+/);
-  const names = columns.map((column) => column.match(/\p{L}+/gu) ?? []);
-  const [first, second, third] = names.filter((words) => words.length > 0);
-  if (!second || third || Math.max(first.length, second.length) > MAX_NAME_WORDS) return undefined;
-  const has = (words: string[], end: RegExp): boolean => words.some((word) => end.test(word));
+  const bare = text
+    .replace(/^\s*[#%](.*:)?/, "")
+    .replace(IGNORED, "")
+    .trim();
+  const hasSeparator = /[,;|\t]/.test(bare);
+  const columns = bare.split(hasSeparator ? /[,;|\t]/ : /\s+/);
+  const [first = "", second = "", ...others] = columns.map((name) => name.trim()).filter(Boolean);
+  const isTitle = [first, second].some((name) => name.split(" ").length > MAX_NAME_WORDS);
+  if (isTitle || (others.length > 0 && !hasSeparator)) return undefined;
+  const has = (name: string, end: RegExp) => name.match(WORDS)?.some((word) => end.test(word));
   if (has(first, SOURCE) && has(second, TARGET)) return "source";
   return has(first, TARGET) && has(second, SOURCE) ? "target" : undefined;
 }

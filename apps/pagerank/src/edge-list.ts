@@ -76,8 +76,10 @@ export async function readEdges(
   const own = ends.subarray(0, 2 * share.edgeCount);
   const top = shares.slice(0, shares.findIndex(({ edgeCount }) => edgeCount > 0) + 1);
   const headings = top.flatMap(({ firstColumn }) => firstColumn ?? []);
+  if (headings.at(-1) !== "target") return own;
+  if (comm.rank === 0) console.error(`${path}: by its heading, each edge's target comes first`);
   // Reversing the list turns each edge round.
-  return headings.at(-1) === "target" ? own.reverse() : own;
+  return own.reverse();
 }
 
 function doubled(array: Float64Array): Float64Array {

@@ -22,6 +22,7 @@ const folder = projectWith({
   "lost.csv": "1,2\n#N/A,2\n",
   "words.txt": `${"1 2\n".repeat(6)}from here to there\n3 4\n`,
   "weights.txt": "# weighted\n1 2 0.5\n",
+  "gap.csv": "1,2\n1,,5\n",
   "empty.txt": "",
 });
 const pagerank = (flags: string[], ...args: string[]) =>
@@ -79,9 +80,12 @@ it("takes a float for an id only where its value is certain", () => {
 it.each([
   ["# FromNodeId\tToNodeId", "source"],
   ['"Target ID";"Source ID";', "target"],
+  ["toUser,fromUser,weight # ids", "target"],
   ["id_to,id_from", "target"],
   ["% dst  src", "target"],
   ["Top pages from the 2024 crawl", undefined],
+  ["# columns: target source", "target"],
+  ["# Links to pages, from Wikipedia", undefined],
   ["Totals, from 2024", undefined],
   ["1 2", undefined],
 ])("finds which end %j names first", (line, end) => {
@@ -100,6 +104,7 @@ it.each([
   ["words.txt", /words\.txt, line 7: expected two vertex ids.*"from here to there"/],
   ["weights.txt", /line 2: expected two vertex ids.*"1 2 0\.5".*no weights/],
   ["lost.csv", /line 2: expected two vertex ids.*"#N\/A,2"/],
+  ["gap.csv", /line 2: expected two vertex ids.*"1,,5"/],
   ["empty.txt", /empty\.txt has no edges/],
   ["--damping=1", /--damping takes a number from 0 to 0\.999/],
   ["--out=./plain.txt", /--out would overwrite the edge list/],

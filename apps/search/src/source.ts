@@ -17,19 +17,23 @@ const HEADER_BYTES = 65_536;
 
 /** Finds only what a field needs to be made. `field.load` checks the whole header. */
 export async function describeFile(path: string): Promise<Source> {
-  if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file`);
+  const stats = await stat(path);
+  if (!stats.isFile()) throw new Error(`${path} is not a file`);
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(HEADER_BYTES)).finally(() => file.close());
   const header = buffer.toString("latin1");
   if (!header.startsWith("\x93NUMPY")) {
     throw new Error(`${path} is not a .npy file: write one array with numpy.save`);
   }
-  const shape = /'shape': *\((\d+), *(\d+),? *\)/.exec(header);
-  const type = /'descr': *'.f([48])'/.exec(header);
+  const shape = /["']shape["'] *: *\( *(\d+)L? *, *(\d+)L?[ ,]*\)/.exec(header);
+  const type = /["']descr["'] *: *["'].?f([48])["']/.exec(header);
   const [count, dimensions] = [Number(shape?.[1]), Number(shape?.[2])];
   if (!(count > 0 && dimensions > 0 && type)) {
     const found = /\{[ -~]{0,200}\}/.exec(header)?.[0] ?? "a damaged header";
     throw new Error(`${path} must hold rows of float32 or float64, one a vector, and has ${found}`);
+  }
+  if (count * dimensions * Number(type[1]) > stats.size) {
+    throw new Error(`${path} is cut short: it is too small for its ${count} vectors`);
   }
   return { path, count, dimensions, isDouble: type[1] === "8" };
 }

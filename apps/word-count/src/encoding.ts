@@ -53,14 +53,22 @@ export function decode(bytes: Buffer, encoding: Encoding, offset: number): strin
 /** Text has none of these, apart from tabs, line and page ends, and the escapes of colours. */
 const isControl = (code: number): boolean => code < 9 || (code > 13 && code < 32 && code !== 27);
 
+/** In the wrong byte order, every space becomes an en quad, and the words would be nonsense. */
+function checkGuess(sample: Buffer, guess: Encoding): Encoding {
+  const text = decodeLoosely(sample, guess);
+  if (text.includes(" ") || !text.includes("\u2000")) return guess;
+  throw new Error("it is UTF-16 with no BOM, in a byte order that is unclear: see --encoding");
+}
+
 /** Finds the encoding from a file's first bytes. A BOM needs no skipping, since words ignore it. */
 export function detectEncoding(sample: Buffer): Encoding {
   const { encoding } = chardet.detect(sample, DETECTING);
   if (encoding === "utf-32") throw new Error("it is UTF-32. Save it as UTF-8");
   // Where a BOM gives the byte order, the library's answer leaves it out.
   const mark = sample.toString("hex", 0, 2);
-  if (encoding === "utf-16-le" || mark === "fffe") return "utf16le";
-  if (encoding === "utf-16-be" || mark === "feff") return "utf16be";
+  if (mark === "fffe" || mark === "feff") return mark === "fffe" ? "utf16le" : "utf16be";
+  if (encoding === "utf-16-le") return checkGuess(sample, "utf16le");
+  if (encoding === "utf-16-be") return checkGuess(sample, "utf16be");
   if (sample.filter(isControl).length > sample.length / 10) throw new BinaryFile();
   return "utf8";
 }

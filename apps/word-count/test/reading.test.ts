@@ -86,6 +86,12 @@ test("lines of UTF-16 in the wrong byte order are refused, and name the option",
   expect(readerOf(bytes, undefined, "utf16le")()).toEqual({ हिन्दी: 2, भाषा: 1 });
 });
 
+test("so is one line whose byte order the detector mistakes", () => {
+  expect(readerOf(Buffer.from("नमस्ते दुनिया यह एक परीक्षण है".repeat(200), "utf16le"))).toThrow(
+    "--encoding",
+  );
+});
+
 test("a stray control character does not turn UTF-8 into UTF-16", () => {
   expect(readerOf(Buffer.from("first\x01second second third\x1a"))()).toEqual({
     first: 1,
